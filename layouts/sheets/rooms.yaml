@@ -1,0 +1,4 @@
+printkit: 1
+blocks:
+  - rooms.intro
+  - rooms.key

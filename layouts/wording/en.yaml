@@ -1,0 +1,301 @@
+# Every phrase that printkit prints.
+# Words in {braces} are filled in: keep them as they are, in any order. {d6} and the like print
+# that die. **Bold** and *italic* work. No phrase needs a plural form.
+
+page:
+  gm: GM’s sheet
+  players: Players’ sheet
+  continued: "{title} (continued)"
+  notes: Notes
+  by: by {author}
+  seed: seed {seed}
+  dungeon: "Dungeon:"
+
+credits:
+  underclock: Rules after “Another Underclock” (Ten Foot Polemic) and Arnold K’s Underclock (Goblin Punch).
+  omen: Rules after “Omen Dice and How to Find An Entrance” by Nate, author of Dungeoneering (Grinning Rat).
+  event_pool: Inspired by “GLOG-inspired Dungeon Exploration” by Gabriel Caetano Barbosa.
+  scatter: Placement after “Directional Dice” (Controlled Chaos Gaming).
+  icons: "Icons by {authors}: game-icons.net, creativecommons.org/licenses/by/3.0."
+
+encounters:
+  title: Who is out there
+  list: Encounters
+  name: Encounter
+  spoor: Spoor
+  tracks: Tracks
+  traces: Traces
+
+underclock:
+  title: The Underclock
+  coming: "Who is coming: **{faction}**"
+  onward: Each turn the players roll a {d6} and mark that many squares
+  back: Alertness marks squares back toward the party, from {square}
+  face:
+    name: Land on a face.
+    text: A random encounter, and the clock runs on. Passing a face does nothing.
+  faction:
+    name: Reach their mark or the end.
+    text: The faction turns up. Then start a fresh clock.
+  surprise:
+    name: Overtaken.
+    text: Alertness marks or passes the party’s square. The faction attacks with surprise; start a fresh clock.
+  melee:
+    name: Mêlée à trois.
+    text: Land on a face that they have marked, or be overtaken on it that turn. Both encounters at once.
+  die: Encounter die
+  die_note: the same roll; settle a clue before a face
+  spoor:
+    name: Spoor
+    text: It is very near. Roll an encounter, give its sign and hold it. It is the next one met, unless a new clue comes first.
+  tracks:
+    name: Tracks
+    text: Roll an encounter. It passed lately and is a few rooms off; follow it to surprise it.
+  traces:
+    name: Traces
+    text: Roll an encounter and describe old evidence of it.
+  noise:
+    name: Noise
+    text: Everyone checks encumbrance. Roll Alertness.
+  alertness: Alertness die
+  alertness_note: circle the size in use
+  start: start
+  roll:
+    name: Roll it
+    text: on Noise, and for a brawl, an alarm or a foe who escapes. Its marks add up.
+  raise:
+    name: Raise it
+    text: from {d2} by a size per tier of the heaviest load, a size per sleep below (until a night above), and one or two for habitual noise.
+  on_noise:
+    name: On Noise
+    text: move first, then always roll. A clock that ends on Noise ends in surprise.
+  noisy: "Sizes already added for noise: {sizes}."
+  the_faction: The faction
+  patrol: Who arrives
+  zones: One clock carries over from zone to zone. The zone where it ends supplies the faction.
+  held: "Held spoor:"
+  fresh: Fresh clocks
+  fresh_note: a new clock clears both sides’ marks and nothing else
+
+specials:
+  unnamed: Special
+  doors:
+    name: Doors
+    text: For this turn, open doors swing shut and shut ones stick.
+  lights:
+    name: Lights
+    text: Flames gutter. Little can be seen this turn.
+  fear:
+    name: Fear
+    text: Save, or drop your gear and bolt the way you came. Save again in each room.
+  bats:
+    name: Bats
+    text: Every light goes out. Anyone without a light saves or takes {1d6} damage.
+  pulse:
+    name: Magnetic pulse
+    text: Metal, and anyone wearing it, is pinned to the floor this turn.
+  gravity:
+    name: Null gravity
+    text: Everyone floats this turn.
+
+marching:
+  title: Marching Order
+  front: Front
+  rear: Rear
+  rank: Rank {number}
+  member: No. {number}
+  name: Name
+  load: Load
+  light: Light
+  turns: Turns burnt
+  hours: Hours
+  torch: torch
+  lantern: lantern
+  light_turns: "turns: {number}"
+  clock_note: each turn, roll a {d6} and mark that many squares; the GM marks back from the far end
+  face:
+    name: Land on a face.
+    text: You meet something. The clock runs on.
+  faction:
+    name: Reach their mark or the end.
+    text: They turn up. Start a new clock.
+  surprise:
+    name: Their marks reach you.
+    text: They attack with surprise.
+  melee:
+    name: A face and them at once.
+    text: You meet both together.
+  die:
+    spoor: "**Spoor:** it is very near"
+    tracks: "**Tracks:** it passed lately"
+    traces: "**Traces:** it was here once"
+    noise: "**Noise:** check loads; the GM marks back"
+    special: "**Special:** ask the GM"
+
+fleeing:
+  title: Fleeing
+  note: whoever runs rolls a {d6} and takes away their load; below 1 counts as 1
+  1: "**Caught.** They strike before you can turn."
+  2: "**Cut off.** You get away, alone and lost."
+  3: "**Dropped.** Leave what you hold, or be caught."
+  4: "**In the dark.** You escape; your light goes out."
+  5: "**Winded.** You escape, but must rest a turn."
+  6: "**Clean away.** Take a friend with you."
+
+omen:
+  title: The Omen Die
+  lead: Keep the die in use on its shape. Roll it at the end of every ten-minute turn.
+  start: start
+  omens: Omens
+  silence:
+    name: Silence
+    text: Nothing stirs.
+    dice: The die goes one size up.
+  delay:
+    name: Delay
+    text: The party is held up; say, the next turn takes twice as long.
+    dice: Next time, roll twice and apply both.
+  consume:
+    name: Consume
+    text: Rations and water each drop by one.
+    dice: ""
+  change:
+    name: Change
+    text: Denizens and patrols move.
+    dice: Next time, roll twice and keep the higher.
+  omen:
+    name: Omen
+    text: Give a clue.
+    dice: Roll {2d6} and hold them as the next two turns’ omens, in the party’s order.
+  encounter:
+    name: Encounter
+    text: Roll to see who is here.
+    dice: The die goes one size down.
+  rulings: The same omen twice in a turn counts once. {silence} with {encounter} leaves the size as it is. The chain stops at both ends.
+  waiting: Waiting to happen
+  next: next turn
+  second: the turn after
+  third: then
+  held: A held die replaces that turn’s roll. A new pair queues behind any die still held.
+  delay_waits: "**{name}:** roll twice, apply both"
+  change_waits: "**{name}:** roll twice, keep the higher"
+  both: These wait for a real roll and do not stack. With both, roll three dice and apply the higher of the first two, and the third.
+  turns: Turns
+  turns_note: write in each omen; a row is one hour
+
+pool:
+  title: The Event Pool
+  actions:
+    title: Actions
+    note: each character takes one a turn
+    search: "**Search** for one of traps, secrets or treasure"
+    scout: "**Scout** the way ahead"
+    barricade: "**Barricade** a way in"
+    unlock: "**Unlock** a door or a chest"
+    eat: "**Eat** a ration"
+    other: "**Anything else** within reason"
+    helpers: "**Each henchman** given a task, **each pack animal**"
+  succeeds: An action succeeds if it can. It may take more or less than a turn.
+  tray: The pool
+  tray_note: one {d6} for each of those
+  rolling: Rolling the pool
+  match:
+    name: Each turn,
+    text: roll the pool. If no dice match, nothing happens. If any do, add the dice and read the event. Then empty the pool.
+  many:
+    name: More than {kept} dice?
+    text: Keep the highest {kept}, and look for a match among them.
+  battle:
+    name: After a battle,
+    text: roll {battle} dice at once.
+  camp:
+    name: Camp.
+    text: Settle events before making it. Roll {camp} dice on breaking it.
+  disposition: Disposition
+  disposition_note: of an encounter, if you like
+  indifferent:
+    name: Indifferent
+    text: on one pair or two
+  cautious:
+    name: Cautious
+    text: on three alike
+  aggressive:
+    name: Aggressive
+    text: on four alike
+  encounter: "Encounter {number}: {name}"
+  tyrant: "The tyrant is glimpsed: {name}"
+  unnamed_tyrant: The dungeon’s tyrant appears, briefly.
+  own_event: "As {tyrant}, or:"
+  events:
+    title: Events
+    note: by the total of the dice kept
+    2: A friendly stranger, lost and in need of help.
+    3: All quiet. Skip the next event roll.
+    5: Someone finds a small coin.
+    6: "Two random encounters: indifferent with 2 dice, at odds with 3, allied against the party with 4."
+    8: A resource is used up.
+    10: "The dungeon shifts: a flood, a cave-in, a broken bridge."
+    11: A random character’s gear is damaged.
+    12: A hazard strikes everyone.
+    14: One action fails. The players choose which.
+    15: The party learns a piece of this place’s history.
+    16: The next pool loses 1 die for a pair, 2 for three alike, 3 for four alike.
+    18: A passage closes for good.
+    20: Two actions fail. The players choose which.
+
+tables:
+  title: Tables
+  untitled: Table {number}
+  unnamed: "Table:"
+  roll: roll **{dice}**
+  modified: with modifiers
+
+rooms:
+  title: Room key
+  maps: Room Maps
+  unnamed: "Room:"
+  heading: "{number}. {name}"
+  zone: "Zone: {name}"
+  secret: Secret
+  inches: "{length} in"
+  size: "{width} × {height} ({fiction_width} × {fiction_height})"
+  round_size: "{height} across ({fiction_height})"
+  piece_size: "{width} × {height}"
+  north: north
+  square_is: a square is {length}
+  inch_is: an inch is {length}
+  reduced: reduced to {percent}%
+  door: "{kind}, {where}"
+  door_to: "{door}, to {to}"
+  centre: "Centre: {west} from the west, {north} from the north"
+  keep_clear: "Keep clear: {side}, {depth}"
+  piece: Piece
+  square: Square
+  roll_head: Roll
+  from_centre: From the centre
+  roll: "DD {die}: **{rolled}**"
+  edge_roll: DD
+  fixed: fixed
+  measure: "{length} at {bearing}°"
+  at_centre: on it
+  at_edge: edge
+  moved: moved
+  hidden: hidden
+  facing: facing {bearing}°
+  count: "{dice} gave {rolled}"
+  absent: "None this time: {names}"
+
+kinds: {terrain: terrain, area: area, creature: creature, objective: objective}
+sides: {north: north, east: east, south: south, west: west}
+units:
+  ft: "{length} ft"
+  m: "{length} m"
+  yd: "{length} yd"
+doors:
+  door: Door
+  arch: Arch
+  locked: Locked door
+  trapped: Trapped door
+  secret: Secret door
+  portcullis: Portcullis
+  stairs: Stairs

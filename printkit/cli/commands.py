@@ -1,0 +1,190 @@
+"""The commands."""
+
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import printkit
+from printkit import bundle
+from printkit.cli import options
+from printkit.cli.options import examples
+from printkit.cli.terminal import counted, reported, say, show_built, show_json, show_problems
+from printkit.problems import PrintkitError, Problem
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        say(f"printkit {printkit.__version__}")
+        raise typer.Exit
+
+
+@app.callback(epilog=examples("demo", "new my-dungeon.yaml", "build my-dungeon.yaml"))
+def printkit_itself(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turn one dungeon file into printable play aids for tabletop RPGs."""
+
+
+@app.command(epilog=examples("demo", "demo --paper letter --out mint"))
+def demo(out: options.Out = None, paper: options.Paper = None) -> None:
+    """Build the bundled dungeon, The Drowned Mint."""
+    with reported():
+        show_built(printkit.build(printkit.load(bundle.DEMO, paper=paper), out))
+        say(f"It was made from {bundle.DEMO}")
+        say("Start your own with: printkit new")
+
+
+def write_new(file: Path, text: str) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as opened:
+            opened.write(text)
+    except OSError as error:
+        what = (
+            "exists, and is left as it is"
+            if file.exists()
+            else f"cannot be written ({error.strerror})"
+        )
+        problem = Problem("error", str(file), None, None, f"this file {what}; choose another name")
+        raise PrintkitError([problem]) from error
+
+
+@app.command(epilog=examples("new", "new sunken-abbey.yaml"))
+def new(
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="Its name.")] = Path(
+        "dungeon.yaml"
+    ),
+) -> None:
+    """Write a starter dungeon file to edit. It never overwrites."""
+    if file.suffix.lower() in (".json", ".toml") or not file.name:
+        raise typer.BadParameter("the starter is YAML; end its name with .yaml")
+    file = file if file.suffix else file.with_suffix(".yaml")
+    with reported():
+        write_new(file, bundle.STARTER.read_text("utf-8"))
+    name = f'"{file}"' if " " in str(file) else file
+    say(f"Wrote {file}. Edit it in any text editor, then run: printkit build {name}")
+
+
+@app.command(epilog=examples("blank", "blank underclock marching-order --paper letter"))
+def blank(
+    sheets: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[SHEET]...", help=f"{options.SHEETS}; all when none is named."),
+    ] = None,
+    out: options.Out = None,
+    paper: options.Paper = None,
+    formats: options.Formats = "pdf,svg",
+) -> None:
+    """Make write-in sheets, with no dungeon file."""
+    from printkit.kit.blank import blank_kit
+
+    with options.usage("SHEET"):
+        only = options.sheet_names(",".join(sheets)) if sheets else None
+    with reported():
+        show_built(printkit.build(blank_kit(paper), out, only=only, formats=formats))
+
+
+@app.command(epilog=examples("check dungeon.yaml", "check dungeon.yaml --json"))
+def check(
+    file: options.DungeonFile, as_json: options.AsJson = False, root: options.Root = None
+) -> None:
+    """Report every problem in a dungeon file, and write nothing."""
+    with reported():
+        report = printkit.check(file, root=root)
+    problems = [Problem(**problem) for problem in report["problems"]]
+    errors = sum(problem.severity == "error" for problem in problems)
+    show_problems(problems)
+    if as_json:
+        show_json(report)
+    elif errors:
+        say(f"{counted(errors, 'error')} to mend.")
+    else:
+        held = [counted(len(report[key]), key[:-1]) for key in ("tables", "rooms")]
+        held += [counted(len(problems), "warning")] if problems else []
+        say(f"{report['title']} is ready to build: {', '.join(held)}.")
+    raise typer.Exit(1 if errors else 0)
+
+
+@app.command(
+    epilog=examples(
+        "build dungeon.yaml",
+        "build dungeon.yaml --paper letter --format pdf",
+        "build dungeon.yaml --only underclock,rooms --seed 7",
+    )
+)
+def build(
+    file: options.DungeonFile,
+    out: options.Out = None,
+    only: options.Only = None,
+    formats: options.Formats = "pdf,svg",
+    paper: options.Paper = None,
+    theme: options.Theme = None,
+    seed: options.Seed = None,
+    svg_text: options.SvgText = "outline",
+    root: options.Root = None,
+) -> None:
+    """Make the kit: kit.pdf, players.pdf, and each sheet as PDF and SVG."""
+    with reported():
+        kit = printkit.load(file, root=root, paper=paper, theme=theme, seed=seed)
+        built = printkit.build(kit, out, only=only, formats=formats, svg_text=svg_text)
+        show_built(built)
+        if only and (built.folder / "kit.pdf").exists():
+            say("kit.pdf is as it was; build without --only to renew it.")
+
+
+@app.command(
+    epilog=examples(
+        "scatter dungeon.yaml --json", "scatter dungeon.yaml --json --room 1 --variants 20"
+    )
+)
+def scatter(
+    file: options.DungeonFile,
+    room: Annotated[
+        str | None, typer.Option(metavar="NAME", help="One room, by name or number.")
+    ] = None,
+    variants: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Roll each room N times.")
+    ] = None,
+    seed: options.Seed = None,
+    as_json: options.AsJson = False,
+    root: options.Root = None,
+) -> None:
+    """Roll the rooms' pieces, and print where they stand."""
+    if not as_json:
+        raise typer.BadParameter("add --json; for maps, use 'printkit build --only rooms'")
+    with reported():
+        kit = printkit.load(file, root=root, seed=seed)
+        report = printkit.placements(kit, room=room, variants=variants)
+        show_problems(kit.warnings)
+        show_json(report)
+
+
+@app.command(epilog=examples("icons", "icons skull"))
+def icons(
+    word: Annotated[str, typer.Argument(metavar="[WORD]", help="Only those that match.")] = "",
+) -> None:
+    """List the bundled icons."""
+    from printkit.design.icons import catalogue
+
+    kinds: dict[str, list[str]] = {}
+    for entry in catalogue().values():
+        if any(word.lower() in name for name in (entry.name, *entry.words)):
+            kinds.setdefault(entry.kind or "other", []).append(entry.name)
+    for kind, names in kinds.items():
+        listed = f"{kind}: {', '.join(sorted(names))}"
+        for line in textwrap.wrap(listed, 78, subsequent_indent="  ", break_on_hyphens=False):
+            say(line)
+    if not kinds:
+        say(f"No icon matches '{word}'. 'icon' also takes your own SVG, PNG or JPEG.")

@@ -1,0 +1,104 @@
+"""Options that several commands share. A wrong value is wrong usage, and exits with 2."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from printkit.cli.terminal import harmless
+from printkit.problems import Mistake
+
+
+@contextmanager
+def usage(option: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Mistake as mistake:
+        raise typer.BadParameter(harmless(str(mistake)), param_hint=option) from None
+
+
+def _checked(check: Callable[[str], object]) -> Callable[[str | None], str | None]:
+    def callback(value: str | None) -> str | None:
+        if value is not None:
+            with usage():
+                check(value)
+        return value
+
+    return callback
+
+
+def _paper(value: str) -> object:
+    from printkit.reading.measures import parse_paper
+
+    return parse_paper(value)
+
+
+def _formats(value: str) -> object:
+    from printkit.kit.building import FORMATS, chosen
+
+    return chosen(value, FORMATS, "a format")
+
+
+def _svg_text(value: str) -> object:
+    from printkit.reading.values import choose
+
+    return choose(value, ("outline", "live"), "a way to write SVG text")
+
+
+def sheet_names(value: str) -> list[str]:
+    from printkit.kit.building import chosen
+    from printkit.sheets.aids import AIDS
+
+    return chosen(value, AIDS, "a sheet")
+
+
+def examples(*lines: str) -> str:
+    return "Examples:\n\n\b\n" + "\n".join(f"  printkit {line}" for line in lines)
+
+
+SHEETS = "underclock, marching-order, omen, event-pool, tables, rooms"
+
+DungeonFile = Annotated[Path, typer.Argument(metavar="FILE", help="The dungeon file.")]
+Out = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Write straight into this folder, not into output/NAME/."),
+]
+Root = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Allow pictures and fonts from anywhere inside this folder."),
+]
+Paper = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SIZE",
+        callback=_checked(_paper),
+        help="a4, letter, a5, half-letter, a3, tabloid, legal, or a size such as '6x9 in'.",
+    ),
+]
+Theme = Annotated[str | None, typer.Option(metavar="NAME", help="Use this theme.")]
+Seed = Annotated[str | None, typer.Option(metavar="WORD", help="Roll the rooms with this seed.")]
+Only = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SHEET,...",
+        callback=_checked(sheet_names),
+        help=f"Write just these sheets' own files: {SHEETS}.",
+    ),
+]
+Formats = Annotated[
+    str,
+    typer.Option(
+        "--format", metavar="LIST", callback=_checked(_formats), help="Any of pdf,svg,png."
+    ),
+]
+SvgText = Annotated[
+    str,
+    typer.Option(
+        metavar="outline|live",
+        callback=_checked(_svg_text),
+        help="Outlined text looks the same everywhere; live text can be edited.",
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]

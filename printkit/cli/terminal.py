@@ -1,0 +1,74 @@
+"""What the commands say. Users' text is only ever echoed, never read as markup."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import typer
+
+from printkit.problems import PrintkitError, Problem
+
+if TYPE_CHECKING:
+    from printkit.kit.building import Built
+
+_PURPOSES = {
+    "kit.pdf": "everything, with bookmarks",
+    "players.pdf": "only what players may see",
+}
+
+
+def harmless(text: str) -> str:
+    return "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text)
+
+
+def say(text: str = "") -> None:
+    typer.echo(harmless(text))
+
+
+def show_json(data: object) -> None:
+    typer.echo(json.dumps(data, indent=1))
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        typer.secho(str(problem), err=True, fg="red" if problem.severity == "error" else "yellow")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def show_built(built: "Built") -> None:
+    show_problems(built.warnings)
+    names = [file.relative_to(built.folder) for file in built.files]
+    say(f"Wrote to {built.folder}:")
+    for name in sorted(
+        (str(n) for n in names if len(n.parts) == 1), key=lambda n: n not in _PURPOSES
+    ):
+        say(f"  {name:<20}{_PURPOSES.get(name, '')}".rstrip())
+    for folder, files in Counter(name.parts[0] for name in names if len(name.parts) > 1).items():
+        say(f"  {folder + '/':<20}{counted(files, 'file')}")
+    if any(name.suffix == ".pdf" for name in names):
+        say('Print at 100% ("actual size"), so that dice and bases fit.')
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """Problems go to standard error, and the command exits with 1. Nobody gets a traceback."""
+    try:
+        yield
+    except PrintkitError as error:
+        show_problems(error.problems)
+        raise typer.Exit(1) from None
+    except (typer.Exit, typer.BadParameter, BrokenPipeError):
+        raise
+    except Exception as error:
+        if os.environ.get("PRINTKIT_DEBUG"):
+            raise
+        what = f"printkit itself failed ({type(error).__name__}: {error})"
+        hint = "please report it with your file; PRINTKIT_DEBUG=1 shows the details"
+        show_problems([Problem("error", "printkit", None, None, f"{what}; {hint}")])
+        raise typer.Exit(1) from None

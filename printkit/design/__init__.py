@@ -1,0 +1,1 @@
+"""How sheets look and what they say: themes, layouts, wording and icons, read from layouts/."""

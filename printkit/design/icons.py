@@ -1,0 +1,79 @@
+"""The bundled icons, and guessing one from a piece's name."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from printkit.bundle import LAYOUTS
+from printkit.page.geometry import Box
+from printkit.page.marks import Paint, Path, Symbol
+
+_FOLDER = LAYOUTS / "icons"
+_BOX = Box(0, 0, 512, 512)
+_QUALIFIER = re.compile(r"\s(?:of|with|in|on|from|under|at|and|full)\s|[,(:;]")
+
+
+class Entry(NamedTuple):
+    name: str
+    author: str
+    kind: str | None
+    words: tuple[str, ...]
+
+
+@cache
+def catalogue() -> dict[str, Entry]:
+    with (_FOLDER / "catalogue.tsv").open(encoding="utf-8") as file:
+        return {
+            row["icon"]: Entry(
+                row["icon"],
+                row["author"],
+                row["kind"].strip("-") or None,
+                tuple(row["words"].strip("-").split()),
+            )
+            for row in csv.DictReader(file, delimiter="\t")
+        }
+
+
+@cache
+def by_word() -> dict[str, Entry]:
+    return {word: entry for entry in catalogue().values() for word in entry.words}
+
+
+@cache
+def _outlines() -> dict[str, str]:
+    return dict(json.loads((_FOLDER / "outlines.json").read_bytes()))
+
+
+@cache
+def symbol(name: str, paint: Paint) -> Symbol:
+    steps = (step.split() for step in _outlines()[name].split(","))
+    outline = tuple((verb, tuple(map(float, points))) for verb, *points in steps)
+    key = f"{name}-{paint.ink}-{paint.tint}"
+    return Symbol(key, _BOX, (Path(outline, paint),), catalogue()[name].author)
+
+
+def guess(name: str) -> Entry | None:
+    """Go by the noun that the name is about: a goblin statue is a statue.
+
+    Failing that, any creature word will do, but no other: to take a "stone watcher" for a stone
+    would put a monster on the players' map.
+    """
+    subject = _QUALIFIER.split(name.lower())[0]
+    found = [_entry(word) for word in re.findall(r"[^\W\d]+", subject)]
+    if found and found[-1]:
+        return found[-1]
+    return next((entry for entry in reversed(found) if entry and entry.kind == "creature"), None)
+
+
+def _entry(word: str) -> Entry | None:
+    return next((by_word()[form] for form in _singulars(word) if form in by_word()), None)
+
+
+def _singulars(word: str) -> Iterator[str]:
+    yield word
+    for plural, singular in (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man")):
+        if word.endswith(plural):
+            yield word.removesuffix(plural) + singular

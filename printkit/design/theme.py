@@ -1,0 +1,53 @@
+"""A theme: fonts, type styles, inks, lines and monster faces."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from printkit.page.face import Face
+from printkit.page.marks import KEY, Paint, Stroke
+
+
+@dataclass(frozen=True, eq=False)
+class Family:
+    """`whole` sets a text wholly in the fallback when one letter is missing, as headings need."""
+
+    regular: Face
+    bold: Face
+    italic: Face
+    bold_italic: Face
+    fallback: "Family | None" = None
+    whole: bool = False
+
+    def cut(self, bold: bool, italic: bool) -> Face:
+        if bold:
+            return self.bold_italic if italic else self.bold
+        return self.italic if italic else self.regular
+
+    def chain(self) -> "list[Family]":
+        return [self, *(self.fallback.chain() if self.fallback else [])]
+
+
+@dataclass(frozen=True)
+class Style:
+    family: Family
+    size: float
+    bold: bool = False
+    italic: bool = False
+    paint: Paint = KEY
+    leading: float = 1.2
+
+    @property
+    def line(self) -> float:
+        return self.size * self.leading
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Each style comes three times: roomy, tight, and for half-size paper."""
+
+    inks: Mapping[str, str]
+    styles: Mapping[str, tuple[Style, Style, Style]]
+    lines: Mapping[str, Stroke]
+    paints: Mapping[str, Paint]
+    faces: tuple[str, ...]
+    faction: str

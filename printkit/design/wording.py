@@ -1,0 +1,57 @@
+"""Every printed phrase, and numbers as the table's language writes them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from printkit.dice.notation import Dice
+from printkit.text.markdown import inline
+from printkit.text.spans import Rich, Span, literal, plain
+
+BLANK = re.compile(r"\{(\w+)\}")
+DIE_BLANK = re.compile(r"(\d*)d(\d+)")
+"""A blank such as {2d6} needs no value: it prints those dice with the language's die letter."""
+
+Value = str | int | Rich
+
+
+@dataclass(frozen=True)
+class Wording:
+    phrases: Mapping[str, str]
+    language: str = "en"
+    die_letter: str = "d"
+    decimal_mark: str = "."
+
+    def __call__(self, key: str, /, **values: Value) -> Rich:
+        """Blanks are filled after the phrase's markup is read, so a value is never markup."""
+        spans = inline(self.phrases[key])
+        return tuple(part for span in spans for part in self._filled(span, values) if part.text)
+
+    def text(self, key: str, /, **values: Value) -> str:
+        return plain(self(key, **values))
+
+    def _filled(self, span: Span, values: Mapping[str, Value]) -> Iterator[Span]:
+        for index, part in enumerate(BLANK.split(span.text)):
+            if index % 2 == 0:
+                value: Value = part
+            elif dice := DIE_BLANK.fullmatch(part):
+                value = f"{dice[1]}{self.die_letter}{dice[2]}"
+            else:
+                value = values[part]
+            for inner in value if isinstance(value, tuple) else literal(str(value)):
+                yield Span(inner.text, span.bold or inner.bold, span.italic or inner.italic)
+
+    def dice(self, dice: Dice) -> str:
+        return dice.spelled(self.die_letter)
+
+    def die(self, sides: int) -> str:
+        return f"{self.die_letter}{sides}"
+
+    def decimal(self, value: float, places: int = 2) -> str:
+        text = f"{value:.{places}f}"
+        return (text.rstrip("0").rstrip(".") if places else text).replace(".", self.decimal_mark)
+
+    def quarters(self, inches: float) -> str:
+        """To the nearest quarter, as a tape shows it: 4¾."""
+        whole, quarter = divmod(int(inches * 4 + 0.5), 4)
+        return f"{whole or ''}{' ¼½¾'[quarter]}".strip() or "0"

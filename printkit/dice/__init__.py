@@ -1,0 +1,1 @@
+"""Dice notation, ranges of rolls, exact distributions and seeded streams."""

@@ -1,0 +1,88 @@
+"""The numbers beside a table's row: 3, 3-5, 96-00, 10+."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from printkit.dice.notation import MOST_DICE, Dice
+from printkit.problems import Mistake, quoted
+
+_RANGE = re.compile(r"(-?\d{1,9})\.?(?:(\+)|(?:-+|\.\.|to)(-?\d{1,9}))?")
+
+
+@dataclass(frozen=True)
+class Range:
+    """Inclusive; `high` is None for an open end."""
+
+    low: int
+    high: int | None
+
+    def __str__(self) -> str:
+        if self.high is None:
+            return f"{self.low}+"
+        low, high = (str(end).replace("-", "−") for end in (self.low, self.high))
+        return low if low == high else f"{low}–{high}"
+
+    def __contains__(self, roll: int) -> bool:
+        return self.low <= roll and (self.high is None or roll <= self.high)
+
+
+def _squeezed(text: str) -> str:
+    return re.sub("[‐‑‒–—−]", "-", "".join(text.lower().split()))
+
+
+def is_range(text: str) -> bool:
+    return bool(_RANGE.fullmatch(_squeezed(text)))
+
+
+def parse_range(text: str) -> Range:
+    squeezed = _squeezed(text)
+    below_zero = re.fullmatch(r"(-\d{1,9})-(-\d{1,9})", squeezed)
+    if below_zero:
+        low, high = int(below_zero[1]), int(below_zero[2])
+    elif parts := _RANGE.fullmatch(squeezed):
+        low = _number(parts[1])
+        if parts[2]:
+            return Range(low, None)
+        high = _number(parts[3] or parts[1])
+        if high == 0 and 0 < low < 10:
+            high = 10  # 9-0, as a d10 shows it
+    else:
+        raise Mistake(f"{quoted(text)} is not a roll", "write it like 3, 3-5, 96-00 or 10+")
+    if high < low:
+        raise Mistake(f"the range {quoted(text)} runs backwards", f"write {high}-{low}")
+    return Range(low, high)
+
+
+def _number(digits: str) -> int:
+    return {"00": 100, "000": 1000}.get(digits) or int(digits)
+
+
+def listed(rolls: Iterable[int]) -> str:
+    """Numbers for a message, with runs joined: 3, 7-9."""
+    runs: list[list[int]] = []
+    for roll in sorted(rolls):
+        if runs and roll == runs[-1][1] + 1:
+            runs[-1][1] = roll
+        else:
+            runs.append([roll, roll])
+    named = [str(low) if low == high else f"{low}-{high}" for low, high in runs]
+    return ", ".join(named[:12]) + (" and more" if named[12:] else "")
+
+
+def infer_dice(ranges: Sequence[Range]) -> Dice:
+    """The dice whose lowest and highest totals are the table's."""
+    low = min(rolls.low for rolls in ranges)
+    ends = [end for rolls in ranges for end in (rolls.low, rolls.high) if end is not None]
+    high = max(ends)
+    for sides in (66, 666):
+        if low == sides // 6 and high <= sides and set(ends) <= set(Dice(1, sides).totals()):
+            return Dice(1, sides)
+    open_ended = any(rolls.high is None for rolls in ranges)
+    if 1 < low <= MOST_DICE:
+        for sides in (4, 6, 8, 10, 12, 20):
+            if low * sides == high or (open_ended and low * sides > high):
+                return Dice(low, sides)
+    if open_ended:
+        high = next((sides for sides in (4, 6, 8, 10, 12, 20, 100) if sides >= high), high)
+    return Dice(1, max(high, 1), plain=high in (66, 666))

@@ -1,0 +1,69 @@
+"""The whole dungeon."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from printkit.dungeon.procedures import (
+    Attention,
+    Entrance,
+    EventPool,
+    MarchingOrder,
+    Member,
+    Omen,
+    Underclock,
+)
+from printkit.dungeon.rooms import Room
+from printkit.dungeon.tables import Table
+from printkit.problems import NOWHERE, Place
+from printkit.text.prose import Image, Prose
+from printkit.text.spans import Rich
+
+
+class Paper(NamedTuple):
+    """In points."""
+
+    width: float
+    height: float
+
+
+class Scale(NamedTuple):
+    """What one table inch stands for in the fiction."""
+
+    amount: float = 5.0
+    unit: str = "ft"
+
+
+@dataclass(frozen=True)
+class Handout:
+    title: Rich = ()
+    text: Prose = ()
+    image: Image | None = None
+    style: str = "letter"
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Dungeon:
+    """A procedure that is None has no sheet. `blank` marks the dungeon behind write-in sheets."""
+
+    title: Rich
+    seed: str
+    paper: Paper
+    subtitle: Rich = ()
+    author: Rich = ()
+    intro: Prose = ()
+    scale: Scale = Scale()
+    encounters: Table | None = None
+    party: tuple[Member, ...] = ()
+    marching_order: MarchingOrder | None = None
+    underclock: Underclock | None = None
+    fleeing: Table | Literal["ours"] | None = None
+    omen: Omen | None = None
+    entrance: Entrance | None = None
+    event_pool: EventPool | None = None
+    attention: Attention | None = None
+    tables: tuple[Table, ...] = ()
+    rooms: tuple[Room, ...] = ()
+    handouts: tuple[Handout, ...] = ()
+    blank: bool = False
+    place: Place = NOWHERE

@@ -1,0 +1,1 @@
+"""Pages into files. An exporter translates marks and decides nothing."""

@@ -1,0 +1,25 @@
+"""A PDF's pages as PNG pictures."""
+
+import io
+from collections.abc import Iterator
+
+import pypdfium2
+from PIL.PngImagePlugin import PngInfo
+
+DPI = 150
+_MOST_PIXELS = 100_000_000
+
+
+def pngs(pdf: bytes, dpi: float = DPI) -> Iterator[bytes]:
+    signature = PngInfo()
+    signature.add_text("Software", "printkit")
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            width, height = page.get_size()
+            scale = min(dpi / 72, (_MOST_PIXELS / width / height) ** 0.5)
+            # PDFium rounds the size up, so a hair too much would add a row of pixels.
+            image = page.render(scale=scale * (1 - 1e-7)).to_pil()
+            file = io.BytesIO()
+            image.save(file, "PNG", dpi=(scale * 72, scale * 72), pnginfo=signature)
+            page.close()
+            yield file.getvalue()

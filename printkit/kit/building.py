@@ -1,0 +1,133 @@
+"""Building a kit: sheets into PDF, SVG and PNG files."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.export.pdf import About, PdfWriter
+from printkit.kit.delivery import Delivery
+from printkit.kit.loading import File, Kit, as_kit, refusal
+from printkit.kit.setting import refuse_too_many, set_players_sheets, set_sheets
+from printkit.problems import NOWHERE, Mistake, Problem, Problems, quoted
+from printkit.reading.values import choose
+from printkit.sheets.aids import AIDS
+from printkit.sheets.sheet import Sheet
+from printkit.text.spans import plain
+
+FORMATS = ("pdf", "svg", "png")
+SVG_TEXT = ("outline", "live")
+
+
+@dataclass(frozen=True)
+class Built:
+    """What a build wrote, and any warnings."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    warnings: tuple[Problem, ...]
+
+
+def chosen(names: str | Iterable[str], known: Iterable[str], what: str) -> list[str]:
+    """Names from a list or from text with commas, in the order of `known`."""
+    parts = [
+        part for name in ([names] if isinstance(names, str) else names) for part in name.split(",")
+    ]
+    try:
+        picked = {
+            choose(part.strip(), known, what) for part in [p for p in parts if p.strip()] or [""]
+        }
+    except Mistake as mistake:
+        raise Mistake(mistake.what, mistake.hint, NOWHERE) from None
+    return [name for name in known if name in picked]
+
+
+def pdf_writer(kit: Kit, players: bool = False) -> PdfWriter:
+    dungeon = kit._dungeon
+    about = About(
+        title=kit.title or "printkit",
+        author=plain(dungeon.author),
+        subject="" if players else plain(dungeon.subtitle),
+        language=kit._look.say.language,
+    )
+    return PdfWriter(about, kit._look.style("body").family.regular)
+
+
+def out_folder(kit: Kit, out: File | None) -> Path:
+    return Path("output", kit._stem) if out is None else Path(out)
+
+
+def build(
+    dungeon: Kit | File,
+    out: File | None = None,
+    *,
+    only: str | Iterable[str] | None = None,
+    formats: str | Iterable[str] = ("pdf", "svg"),
+    svg_text: str = "outline",
+) -> Built:
+    """Write a dungeon's kit into `out`, by default `output/<the file's stem>/`.
+
+    With `only`, just those sheets' own files are written, and the folder's others are left alone.
+    """
+    kit = as_kit(dungeon)
+    problems = Problems(kit.warnings)
+    try:
+        names = list(AIDS) if only is None else chosen(only, AIDS, "a sheet")
+        kinds = chosen(formats, FORMATS, "a format")
+        live = chosen(svg_text, SVG_TEXT, "a way to write SVG text") == ["live"]
+        sheets = set_sheets(kit, names, problems)
+        players = set_players_sheets(kit, sheets, problems) if only is None else []
+        problems.stop_on_error()
+        for name in names if only is not None else ():
+            if name not in sheets:
+                key = name.replace("-", "_")
+                raise Mistake(
+                    f"this dungeon has no {quoted(name)} sheet", f"add '{key}' to the file"
+                )
+        refuse_too_many(sum(len(sheet) for made in sheets.values() for sheet in made))
+        with Delivery(out_folder(kit, out), problems) as delivery:
+            whole = pdf_writer(kit) if only is None and "pdf" in kinds else None
+            for name in names:
+                # A sheet that has left the dungeon takes its pages in every format with it.
+                delivery.replaces(name, kinds if name in sheets else FORMATS)
+                if name in sheets:
+                    write_sheets(kit, name, sheets[name], kinds, live, delivery, whole)
+            if whole:
+                delivery.add("kit.pdf", whole.finish(), "kit")
+                delivery.replaces("players", ["pdf"])
+                if players:
+                    write_sheets(kit, "players", players, ["pdf"], live, delivery)
+    except Mistake as mistake:
+        raise refusal(kit, mistake) from mistake
+    return Built(delivery.folder, tuple(delivery.files), problems.in_order())
+
+
+def write_sheets(
+    kit: Kit,
+    name: str,
+    sheets: Sequence[Sheet],
+    kinds: Sequence[str],
+    live_text: bool,
+    delivery: Delivery,
+    whole: PdfWriter | None = None,
+) -> None:
+    """Each page is drawn once, and handed to every file that wants it."""
+    own = (
+        pdf_writer(kit, name in ("players", "marching-order"))
+        if {"pdf", "png"} & set(kinds)
+        else None
+    )
+    for number, page in enumerate((page for sheet in sheets for page in sheet), 1):
+        for writer in filter(None, (own, whole)):
+            writer.add(page)
+        if "svg" in kinds:
+            from printkit.export.svg import svg
+
+            delivery.add(f"svg/{name}-{number}.svg", svg(page, live_text), name)
+    pdf = own.finish() if own else b""
+    if "pdf" in kinds:
+        delivery.add(f"{name}.pdf", pdf, name)
+    if "png" in kinds:
+        from printkit.export.png import pngs
+
+        for number, picture in enumerate(pngs(pdf), 1):
+            delivery.add(f"png/{name}-{number}.png", picture, name)

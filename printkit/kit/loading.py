@@ -1,0 +1,118 @@
+"""A dungeon file into a Kit: read, checked against the fonts, and its rooms rolled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+
+from printkit.design.wording import Wording
+from printkit.dungeon.dungeon import Dungeon
+from printkit.problems import NOWHERE, Mistake, Place, PrintkitError, Problem, Problems
+from printkit.reading import design
+from printkit.reading.dungeon import DungeonForm, dungeon
+from printkit.reading.form import Reading
+from printkit.reading.measures import parse_paper
+from printkit.reading.source import find_character, read_nodes
+from printkit.rules.scatter.placements import RoomMap
+from printkit.rules.scatter.roll import roll_room
+from printkit.text.spans import plain
+from printkit.typeset.glyphs import missing, unprintable
+from printkit.typeset.look import Look
+
+File = str | PathLike[str]
+
+
+@dataclass(frozen=True)
+class Kit:
+    """A dungeon that is ready to print. Get one from `load`."""
+
+    _dungeon: Dungeon = field(repr=False)
+    _look: Look = field(repr=False)
+    _maps: Mapping[int, RoomMap] = field(repr=False)
+    _stem: str
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return plain(self._dungeon.title)
+
+
+def load(
+    file: File,
+    *,
+    root: File | None = None,
+    paper: str | None = None,
+    theme: str | None = None,
+    seed: str | int | None = None,
+) -> Kit:
+    """Read a dungeon file, or raise PrintkitError with every problem in it.
+
+    `paper`, `theme` and `seed` override the file's own. `root` widens the folder that its
+    pictures and fonts may come from.
+    """
+    problems = Problems()
+    kit = load_despite_errors(Path(file), problems, root, paper, theme, seed)
+    if kit is None or problems.errors:
+        raise PrintkitError(problems.in_order())
+    return kit
+
+
+def load_despite_errors(
+    path: Path,
+    problems: Problems,
+    root: File | None = None,
+    paper: str | None = None,
+    theme: str | None = None,
+    seed: str | int | None = None,
+) -> Kit | None:
+    """As much of the dungeon as can be read."""
+    reading = Reading(problems, path.parent, Path(root) if root else path.parent)
+    form = None
+    with reading.at(Place(str(path), 1, 1)):
+        form = DungeonForm.read(read_nodes(path, problems), reading)
+    if form is None:
+        return None
+    read = overridden(dungeon(form, reading), reading, paper, seed)
+    look = Look(design.theme("", form.fonts), Wording(design.english()))
+    if theme or form.theme:
+        with reading.at(NOWHERE if theme else form.source.of("theme")):
+            look = replace(look, theme=design.theme(theme or form.theme, form.fonts))
+    for key in ("entrance", "attention", "handouts"):
+        if getattr(read, key):
+            what = f"this version of printkit has no sheet for '{key}'"
+            problems.warn(form.source.of(key), what, "it is checked, and left out of the kit")
+    return rolled_kit(read, look, reading, path.stem)
+
+
+def overridden(
+    read: Dungeon, reading: Reading, paper: str | None, seed: str | int | None
+) -> Dungeon:
+    if paper is not None:
+        with reading.at(NOWHERE):
+            read = replace(read, paper=parse_paper(paper))
+    if seed is not None:
+        reading.printed.append((str(seed), NOWHERE))
+        read = replace(read, seed=str(seed).strip())
+    return read
+
+
+def rolled_kit(read: Dungeon, look: Look, reading: Reading, stem: str) -> Kit:
+    for text, place in reading.printed:
+        for character in missing(text, look.style("body").family)[:1]:
+            reading.problems.record(unprintable(character), find_character(character, place))
+    maps = {}
+    for index, room in enumerate(read.rooms):
+        if room.floor:
+            with reading.at(room.place):
+                maps[index] = roll_room(room, read.seed)
+    return Kit(read, look, maps, stem, reading.problems.in_order())
+
+
+def as_kit(source: Kit | File) -> Kit:
+    return source if isinstance(source, Kit) else load(source)
+
+
+def refusal(kit: Kit, mistake: Mistake) -> PrintkitError:
+    problems = Problems(kit.warnings)
+    problems.record(mistake, kit._dungeon.place)
+    return PrintkitError(problems.in_order())

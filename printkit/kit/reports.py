@@ -1,0 +1,169 @@
+"""What `check` and `scatter --json` answer, as plain data."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from printkit.dungeon.rooms import Room
+from printkit.dungeon.tables import Row, Table
+from printkit.kit.loading import File, Kit, as_kit, load_despite_errors, refusal
+from printkit.kit.setting import gm_scene, refuse_too_many, set_players_sheets, set_sheets
+from printkit.problems import NOWHERE, Mistake, Problems, quoted, suggest
+from printkit.reading.form import squashed
+from printkit.rules.scatter.placements import Placement, RoomMap
+from printkit.rules.scatter.roll import roll_room
+from printkit.sheets.aids import AIDS
+from printkit.sheets.marching_order import fleeing_table
+from printkit.text.spans import Rich, joined, plain
+
+Json = dict[str, Any]
+
+
+def check(file: File, *, root: File | None = None) -> Json:
+    """A dungeon's tables, rooms and problems. A faulty file is reported, never raised."""
+    problems = Problems()
+    kit = load_despite_errors(Path(file), problems, root)
+    if kit and not problems.errors:
+        set_players_sheets(kit, set_sheets(kit, AIDS, problems), problems)
+    return {
+        "title": kit.title if kit else None,
+        "tables": [_table(table) for table in _tables(kit)] if kit else [],
+        "rooms": [_room(room) for room in kit._dungeon.rooms] if kit else [],
+        "problems": [asdict(problem) for problem in problems.in_order()],
+    }
+
+
+def _tables(kit: Kit) -> Iterator[Table]:
+    dungeon, say = kit._dungeon, kit._look.say
+
+    def titled(table: Table, *parts: Rich) -> Table:
+        return replace(table, title=table.title or joined(parts, ": "))
+
+    zones = dungeon.underclock.zones if dungeon.underclock else ()
+    if dungeon.encounters:
+        yield titled(dungeon.encounters, say("encounters.list"))
+    for zone in zones:
+        if zone.encounters and zone.encounters is not dungeon.encounters:
+            yield titled(zone.encounters, say("encounters.list"), zone.name)
+    yield from dungeon.tables
+    patrols = {id(zone.patrol): zone for zone in reversed(zones)}
+    for zone in zones:
+        if zone.patrol and patrols[id(zone.patrol)] is zone:
+            yield titled(zone.patrol, say("underclock.patrol"), zone.name)
+    if fleeing := fleeing_table(gm_scene(kit, Problems())):
+        yield fleeing
+
+
+def _table(table: Table) -> Json:
+    return {
+        "title": plain(table.title),
+        "dice": str(table.dice) if table.dice else None,
+        "columns": [plain(column) for column in table.columns],
+        "rows": [_row(table, row) for row in table.rows],
+    }
+
+
+def _row(table: Table, row: Row) -> Json:
+    clues = [plain(clue) for clue in row.clues]
+    while clues and not clues[-1]:
+        clues.pop()
+    rolls = row.rolls
+    return {
+        "low": rolls and rolls.low,
+        "high": rolls and rolls.high,
+        "cells": [*map(plain, row.cells), *clues],
+        "chance": float(table.dice.chance(rolls.low, rolls.high)) if table.dice and rolls else None,
+        **({"stats": row.stats} if row.stats else {}),
+    }
+
+
+def _room(room: Room) -> Json:
+    floor = room.floor
+    return {
+        "name": plain(room.name),
+        "number": room.number,
+        "width": floor and _length(floor.width),
+        "height": floor and _length(floor.height),
+    }
+
+
+def _length(inches: float) -> float:
+    return round(inches, 6) + 0.0  # adding 0.0 turns -0.0 into 0.0
+
+
+def mapped_rooms(kit: Kit, wanted: str | None) -> list[Room]:
+    """The rooms that have a map, or those with the wanted name or number."""
+    rooms = [room for room in kit._dungeon.rooms if room.floor]
+    if wanted is None:
+        return rooms
+    for label in (lambda room: plain(room.name), lambda room: room.number):
+        if found := [
+            room for room in kit._dungeon.rooms if squashed(label(room)) == squashed(wanted)
+        ]:
+            if not any(room.floor for room in found):
+                raise Mistake(f"{quoted(wanted)} has no map", "give it a 'size'", found[0].place)
+            return [room for room in found if room.floor]
+    names = {plain(room.name).lower(): None for room in rooms}
+    hint = suggest(wanted, names, "give a room's name or number")
+    raise Mistake(f"there is no room {quoted(wanted)}", hint)
+
+
+def rolled_batch(kit: Kit, room: str | None, variants: int | None) -> Iterator[RoomMap]:
+    """Variants 1 to `variants` of each room; without it, the one that the kit shows."""
+    if variants is not None and variants < 1:
+        raise Mistake(f"{variants} variants is too few", "ask for 1 or more", NOWHERE)
+    rooms = mapped_rooms(kit, room)
+    refuse_too_many(len(rooms) * (variants or 1), "ask for fewer variants, or one --room")
+    return (
+        roll_room(one, kit._dungeon.seed, variant)
+        for one in rooms
+        for variant in (range(1, variants + 1) if variants else [one.variant])
+    )
+
+
+def placements(
+    dungeon: Kit | File, *, room: str | None = None, variants: int | None = None
+) -> Json:
+    """Where every piece stands, in inches east and north of its room's centre."""
+    kit = as_kit(dungeon)
+    try:
+        rooms = [map_json(rolled) for rolled in rolled_batch(kit, room, variants)]
+    except Mistake as mistake:
+        raise refusal(kit, mistake) from mistake
+    return {"seed": kit._dungeon.seed, "rooms": rooms}
+
+
+def map_json(rolled: RoomMap) -> Json:
+    assert rolled.centre
+    return {
+        **_room(rolled.room),
+        "variant": rolled.variant,
+        "centre": [_length(length) for length in rolled.centre],
+        "placements": [_placement(rolled, one) for one in rolled.placements],
+    }
+
+
+def _placement(rolled: RoomMap, one: Placement) -> Json:
+    assert rolled.centre
+    piece, spot = one.piece, one.spot
+    roll = f"DD {piece.die.spelled().upper()}" if piece.die else "DD"
+    return {
+        "name": plain(piece.name),
+        "roll": roll if piece.at is None else None,
+        "bearing": one.bearing,
+        "rolled": one.rolled,
+        "distance": _length(one.distance),
+        "x": _length(spot.x - rolled.centre[0]),
+        "y": _length(rolled.centre[1] - spot.y),
+        "at_edge": one.at_edge,
+        "moved": one.moved,
+        "letter": one.letter,
+        "square": rolled.floor.square_at(spot.x, spot.y),
+        "kind": piece.kind,
+        "hidden": piece.hidden,
+        "shape": "round" if spot.round else "rectangle",
+        "width": _length(spot.width),
+        "height": _length(spot.depth),
+        "facing": None if piece.facing is None else spot.facing,
+    }

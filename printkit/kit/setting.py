@@ -1,0 +1,55 @@
+"""Setting a kit's sheets, for the GM and for the players."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from printkit.dungeon.players import for_players
+from printkit.kit.loading import Kit
+from printkit.problems import Mistake, Problems
+from printkit.reading import design
+from printkit.rules.scatter.placements import players_view
+from printkit.sheets.aids import AIDS, BLOCKS
+from printkit.sheets.scene import Scene
+from printkit.sheets.sheet import Sheet, compose
+
+MOST_PAGES = 20_000
+
+
+def refuse_too_many(pages: int, hint: str = "build fewer sheets at a time with --only") -> None:
+    if pages > MOST_PAGES:
+        raise Mistake(
+            f"this run would make {pages:,} pages", f"the limit is {MOST_PAGES:,}; {hint}"
+        )
+
+
+def gm_scene(kit: Kit, problems: Problems) -> Scene:
+    return Scene(kit._dungeon, kit._look, problems, maps=kit._maps)
+
+
+def players_scene(kit: Kit, problems: Problems) -> Scene:
+    """Secrets leave the model here, before any of the players' pages is laid out."""
+    views = [players_view(rolled) for rolled in kit._maps.values() if rolled.room.players]
+    dungeon = replace(for_players(kit._dungeon), rooms=tuple(view.room for view in views))
+    return Scene(dungeon, kit._look, problems, maps=dict(enumerate(views)), players=True)
+
+
+def set_sheets(kit: Kit, names: Iterable[str], problems: Problems) -> dict[str, list[Sheet]]:
+    """Each aid that the dungeon calls for. One that cannot be set is reported and left out."""
+    gm, players = gm_scene(kit, problems), players_scene(kit, problems)
+    # The marching order goes to the players even when it is printed from the GM's kit.
+    sheets = {name: _set(name, players if name == "marching-order" else gm) for name in names}
+    return {name: made for name, made in sheets.items() if made}
+
+
+def set_players_sheets(kit: Kit, made: dict[str, list[Sheet]], problems: Problems) -> list[Sheet]:
+    scene = players_scene(kit, problems)
+    return made.get("marching-order", []) + _set("tables", scene) + _set("rooms", scene)
+
+
+def _set(name: str, scene: Scene) -> list[Sheet]:
+    try:
+        return [compose(design.layout(name), *sheet, BLOCKS) for sheet in AIDS[name](scene)]
+    except Mistake as mistake:
+        what = f"on the {name} sheet, {mistake.what}"
+        scene.problems.error(mistake.place or scene.dungeon.place, what, mistake.hint)
+        return []

@@ -1,0 +1,110 @@
+"""One font file: which characters it has, how far each advances, and what each looks like."""
+
+from functools import cached_property
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from printkit.page.geometry import Outline, Point, Step, curve_from_quadratic
+
+# PDF text is set character by character, so that it can be searched and copied. Anything that
+# would swap one glyph for another must stay off.
+_FEATURES = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "rvrn", "frac"), False)
+
+
+class Face:
+    """Measures are in thousandths of the type size. The file is read when first needed."""
+
+    def __init__(self, source: Path | bytes) -> None:
+        self._source = source
+        self._shaped: dict[str, tuple[int, ...]] = {}
+
+    @cached_property
+    def data(self) -> bytes:
+        return self._source if isinstance(self._source, bytes) else self._source.read_bytes()
+
+    @cached_property
+    def _font(self) -> hb.Font:
+        font = hb.Font(hb.Face(self.data))
+        font.scale = (1000, 1000)
+        return font
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(map(chr, self._font.face.unicodes))
+
+    @cached_property
+    def family(self) -> str:
+        face = self._font.face
+        names = hb.OTNameIdPredefined
+        return str(face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY))
+
+    @cached_property
+    def weight(self) -> int:
+        return round(float(self._font.get_style_value(hb.StyleTag.WEIGHT)))
+
+    @cached_property
+    def italic(self) -> bool:
+        return bool(self._font.get_style_value(hb.StyleTag.ITALIC))
+
+    def steps(self, word: str) -> tuple[int, ...]:
+        """How far each character of a word advances the pen, with kerning."""
+        if word not in self._shaped:
+            self._shaped[word] = self._shape(word)
+        return self._shaped[word]
+
+    def _shape(self, word: str) -> tuple[int, ...]:
+        buffer = hb.Buffer()
+        buffer.cluster_level = hb.BufferClusterLevel.CHARACTERS
+        buffer.add_codepoints([ord(character) for character in word])
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, _FEATURES)
+        if [glyph.cluster for glyph in buffer.glyph_infos] != list(range(len(word))):
+            return tuple(self._font.get_glyph_h_advance(self._glyph(c)) for c in word)
+        # An accent's offset becomes a step back before it and a step on after it.
+        starts, pen = [], 0
+        for position in buffer.glyph_positions:
+            starts.append(pen + position.x_offset if starts else 0)
+            pen += position.x_advance
+        return tuple(b - a for a, b in zip(starts, [*starts[1:], pen], strict=True))
+
+    def _glyph(self, character: str) -> int:
+        return int(self._font.get_nominal_glyph(ord(character)) or 0)
+
+    def outline(self, character: str) -> Outline:
+        """The character's shape, with y running down from the baseline."""
+        pen = _Pen()
+        self._font.draw_glyph_with_pen(self._glyph(character), pen)
+        return tuple(pen.steps)
+
+    def subset(self, characters: set[str]) -> bytes:
+        """A small font file with these characters alone."""
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update(map(ord, characters))
+        return bytes(hb.subset(self._font.face, wanted).blob.data)
+
+
+class _Pen:
+    """The pen that HarfBuzz draws with; it sets the method names."""
+
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+
+    def _add(self, verb: str, *points: Point) -> None:
+        self.steps.append((verb, tuple(n for x, y in points for n in (x, -y))))
+
+    def moveTo(self, point: Point) -> None:
+        self._add("M", point)
+
+    def lineTo(self, point: Point) -> None:
+        self._add("L", point)
+
+    def curveTo(self, *points: Point) -> None:
+        self._add("C", *points)
+
+    def qCurveTo(self, pull: Point, end: Point) -> None:
+        x, y = self.steps[-1][1][-2:]
+        self.steps.append(curve_from_quadratic((x, y), (pull[0], -pull[1]), (end[0], -end[1])))
+
+    def closePath(self) -> None:
+        self._add("Z")

@@ -1,0 +1,137 @@
+"""Everything that can be on a page. Exporters translate these and decide nothing."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from printkit.page.face import Face
+from printkit.page.geometry import IDENTITY, Box, Matrix, Outline
+
+INCH = 72.0
+MM = INCH / 25.4
+
+
+class Paint(NamedTuple):
+    """A named ink at a tint from 0 (bare paper) to 1. A user's artwork names its ink `#rrggbb`."""
+
+    ink: str = "key"
+    tint: float = 1.0
+
+
+KEY = Paint()
+PAPER = Paint("key", 0.0)
+
+
+class Stroke(NamedTuple):
+    width: float
+    paint: Paint = KEY
+    dash: tuple[float, ...] = ()
+    rounded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    outline: Outline
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A run in one face, on the baseline at `y`.
+
+    `steps` holds each character's advance in thousandths of the size, kerning included.
+    """
+
+    x: float
+    y: float
+    text: str
+    steps: tuple[int, ...]
+    face: Face
+    size: float
+    paint: Paint = KEY
+
+    @property
+    def width(self) -> float:
+        return sum(self.steps) * self.size / 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """A drawing that a PDF stores once, however often it is stamped. `name` must identify it."""
+
+    name: str
+    box: Box
+    marks: "tuple[Mark, ...]"
+    author: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    symbol: Symbol
+    matrix: Matrix = IDENTITY
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    box: Box
+    format: Literal["png", "jpeg"]
+    data: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """`clip` and `frame` are in the group's own space. A block promises to stay in its frame."""
+
+    marks: "tuple[Mark, ...]"
+    matrix: Matrix = IDENTITY
+    layer: str = ""
+    clip: Outline = ()
+    frame: Box | None = None
+
+
+Mark = Path | Text | Stamp | Picture | Group
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0
+    y: float = 0.0
+
+
+@dataclass(frozen=True)
+class Page:
+    """`width` and `height` are the trim size; `inks` gives each named ink its colour."""
+
+    width: float
+    height: float
+    marks: tuple[Mark, ...]
+    inks: Mapping[str, str]
+    title: str = ""
+    bookmarks: tuple[Bookmark, ...] = ()
+    credits: tuple[str, ...] = ()
+    bleed: float = 0.0
+
+
+def shifted(marks: Iterable[Mark], x: float, y: float, layer: str = "") -> Group:
+    return Group(tuple(marks), Matrix(e=x, f=y), layer)
+
+
+def walk(marks: Iterable[Mark], matrix: Matrix = IDENTITY) -> Iterator[tuple[Mark, Matrix]]:
+    """Every mark, groups included, with the matrix that takes it to the page."""
+    for mark in marks:
+        yield mark, matrix
+        if isinstance(mark, Group):
+            yield from walk(mark.marks, mark.matrix.then(matrix))
+
+
+def authors(marks: Iterable[Mark]) -> set[str]:
+    """Who drew the symbols among these marks."""
+    found = set()
+    for mark in marks:
+        if isinstance(mark, Group):
+            found |= authors(mark.marks)
+        elif isinstance(mark, Stamp):
+            found |= {mark.symbol.author} if mark.symbol.author else authors(mark.symbol.marks)
+    return found

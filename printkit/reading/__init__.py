@@ -1,0 +1,1 @@
+"""Files into the typed model, with every fault reported at its place."""

@@ -1,0 +1,175 @@
+"""A whole dungeon file."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from printkit.dungeon.dungeon import Dungeon, Handout, Paper, Scale
+from printkit.dungeon.procedures import MarchingOrder, Underclock
+from printkit.dungeon.rooms import Room
+from printkit.dungeon.tables import Row, Table
+from printkit.problems import Mistake
+from printkit.reading import measures
+from printkit.reading.files import FontFile, Markdown, Picture
+from printkit.reading.form import NO, YES, Form, Many, Reading, Switch, reads, squashed
+from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from printkit.reading.pieces import encounter_key
+from printkit.reading.procedures import (
+    AttentionForm,
+    EntranceForm,
+    EventPoolForm,
+    MarchingOrderForm,
+    MemberForm,
+    OmenForm,
+)
+from printkit.reading.rooms import RoomForm, Setting, rooms
+from printkit.reading.tables import CreatureTable, RollTable, table
+from printkit.reading.underclock import UnderclockForm, underclock
+from printkit.reading.values import Text, Typed, Word, one_of, whole, whole_number, word
+from printkit.text.spans import plain
+
+FORMAT = 1
+HANDOUT_STYLES = ("letter", "notice", "inscription")
+A4 = measures.parse_paper("a4")
+
+
+def format_version(node: Node, _: Reading) -> int:
+    version = whole_number(node, 1)
+    if version > FORMAT:
+        what = f"this file is in format {version}, and this printkit reads format {FORMAT}"
+        raise Mistake(what, "install a newer printkit")
+    return version
+
+
+def _fleeing(node: Node, reading: Reading) -> Table | Literal["ours"] | None:
+    if isinstance(node, Scalar) and squashed(node.text) in (*YES, *NO, ""):
+        return None if squashed(node.text) in NO else "ours"
+    return table(node, reading)
+
+
+class HandoutForm(Form):
+    noun = "a handout"
+
+    title: Text = ()
+    text: Markdown = ()
+    image: Picture = None
+    style: Annotated[str, reads(one_of(HANDOUT_STYLES, "a style of handout"))] = "letter"
+    copies: Annotated[int, reads(whole(1, 100))] = 1
+
+    def settled(self, reading: Reading) -> Handout:
+        if not (self.title or self.text or self.image or self.source.failed):
+            reading.problems.error(
+                self.source.place, "this handout is empty", "add 'text' or 'image'"
+            )
+        return Handout(self.title, self.text, self.image, self.style, self.copies)
+
+
+class DungeonForm(Form):
+    noun = "a dungeon file"
+    needs = ("title",)
+    unread = ("language", "labels", "odds", "corridors", "zine")
+    switches = (
+        "party",
+        "marching_order",
+        "underclock",
+        "fleeing",
+        "omen",
+        "entrance",
+        "event_pool",
+        "attention",
+    )
+
+    title: Text = ()
+    printkit: Annotated[int, reads(format_version)] = FORMAT
+    subtitle: Text = ()
+    author: Text = ()
+    intro: Markdown = ()
+    seed: Typed = ""
+    paper: Annotated[Paper, reads(lambda node, _: measures.parse_paper(word(node)))] = A4
+    theme: Word = ""
+    fonts: Many[FontFile] = ()
+    scale: Annotated[Scale, reads(measures.scale)] = Scale()
+    encounters: CreatureTable = None
+    party: Many[MemberForm] = ()
+    marching_order: Switch[MarchingOrderForm] = None
+    underclock: Switch[UnderclockForm] = None
+    fleeing: Annotated[Table | Literal["ours"] | None, reads(_fleeing)] = None
+    omen: Switch[OmenForm] = None
+    entrance: Switch[EntranceForm] = None
+    event_pool: Switch[EventPoolForm] = None
+    attention: Switch[AttentionForm] = None
+    tables: Many[RollTable] = ()
+    rooms: Many[RoomForm] = ()
+    handouts: Many[HandoutForm] = ()
+
+    @classmethod
+    def long_form(cls, node: Node) -> Node:
+        if is_empty(node):
+            raise Mistake("the file is empty", "start it with 'title: ...', or run 'printkit new'")
+        if not isinstance(node, Pairs):
+            return node
+        # A party with nobody in it asks for the write-in sheet.
+        pairs = (
+            (key, _nobody(value) if cls.field_for(key.text) == "party" else value)
+            for key, value in node.pairs
+        )
+        return Pairs(tuple(pairs), node.place, node.braces)
+
+
+def _nobody(node: Node) -> Node:
+    unnamed = isinstance(node, Scalar) and squashed(node.text) in ("", *YES)
+    return Items((), node.place) if unnamed else node
+
+
+def dungeon(form: DungeonForm, reading: Reading) -> Dungeon:
+    clock = form.underclock and underclock(form.underclock, form.encounters, reading)
+    made: tuple[Room, ...] = ()
+    with reading.at(form.source.of("rooms")):
+        zones = [zone.name for zone in clock.zones if zone.name] if clock else []
+        unsure = "underclock" in form.source.failed
+        setting = Setting(reading, form.scale, _known(form, clock), None if unsure else zones)
+        made = rooms(form.rooms, setting)
+    return Dungeon(
+        title=form.title,
+        seed=form.seed or " ".join(plain(form.title).split()),
+        paper=form.paper,
+        subtitle=form.subtitle,
+        author=form.author,
+        intro=form.intro,
+        scale=form.scale,
+        encounters=form.encounters,
+        party=tuple(member.settled() for member in form.party),
+        marching_order=_marching_order(form),
+        underclock=clock,
+        fleeing=form.fleeing,
+        omen=form.omen and form.omen.settled(reading),
+        entrance=form.entrance and form.entrance.settled(),
+        event_pool=form.event_pool and form.event_pool.settled(),
+        attention=form.attention and form.attention.settled(),
+        tables=form.tables,
+        rooms=made,
+        handouts=tuple(handout.settled(reading) for handout in form.handouts),
+        place=form.source.place,
+    )
+
+
+def _marching_order(form: DungeonForm) -> MarchingOrder | None:
+    if form.has("marching_order"):
+        return form.marching_order and form.marching_order.settled()
+    party = form.source.nodes.get("party")
+    refused = isinstance(party, Scalar) and not form.party
+    return MarchingOrder() if party and not refused else None
+
+
+def _known(form: DungeonForm, clock: Underclock | None) -> dict[str, Row]:
+    """Every creature that the dungeon names, for pieces to be matched with."""
+    rows: list[Row] = []
+    for zone in clock.zones if clock else ():
+        rows += (
+            [Row(None, (zone.faction,), icon=zone.icon, stats=zone.stats)] if zone.faction else []
+        )
+        rows += _rows([zone.patrol, zone.encounters])
+    return {encounter_key(plain(row.name)): row for row in rows + _rows([form.encounters])}
+
+
+def _rows(tables: Iterable[Table | None]) -> list[Row]:
+    return [row for table in tables if table for row in table.rows]

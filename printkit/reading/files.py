@@ -1,0 +1,115 @@
+"""Files that a dungeon refers to: pictures, icons and fonts. None may lie outside its folder."""
+
+import io
+import re
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+from printkit.design import icons
+from printkit.dungeon.tables import Icon
+from printkit.page.artwork import artwork
+from printkit.page.face import Face
+from printkit.problems import Mistake, quoted, suggest
+from printkit.reading.form import Reading, reads
+from printkit.reading.nodes import Node
+from printkit.reading.source import read_bytes
+from printkit.reading.values import typed, word
+from printkit.text.markdown import prose
+from printkit.text.prose import Image, Prose
+
+_MOST_PIXELS = 50_000_000
+
+
+def find(name: str, reading: Reading) -> Path:
+    if re.match(r"[A-Za-z][A-Za-z0-9+.-]+:", name):
+        hint = "printkit loads nothing from the network; save it beside the dungeon file"
+        raise Mistake(f"{quoted(name)} is an address, not a file", hint)
+    try:
+        path = (reading.folder / name.replace("\\", "/")).resolve()
+    except (OSError, ValueError, RuntimeError) as error:
+        raise Mistake(f"{quoted(name)} is not a usable path", "check its spelling") from error
+    if not any(path.is_relative_to(top.resolve()) for top in (reading.folder, reading.root)):
+        hint = "move it inside, or allow a wider folder with --root"
+        raise Mistake(f"{quoted(name)} is outside the dungeon's folder", hint)
+    return path
+
+
+def picture(name: str, reading: Reading) -> Image:
+    data = read_bytes(find(name, reading))
+    if data.startswith((b"\x89PNG", b"\xff\xd8")):
+        return _bitmap(name, data)
+    if b"<svg" not in data[:4096]:
+        raise Mistake(f"{quoted(name)} is not a PNG, JPEG or SVG", "save it as one of those")
+    box = artwork(data).box
+    return Image(name, "svg", box.width, box.height, data)
+
+
+def _bitmap(name: str, data: bytes) -> Image:
+    import PIL.Image
+    import PIL.ImageOps
+
+    large = Mistake(f"{quoted(name)} has too many pixels", "the limit is 50 million")
+    try:
+        with warnings.catch_warnings(action="ignore"), PIL.Image.open(io.BytesIO(data)) as opened:
+            if opened.width * opened.height > _MOST_PIXELS:
+                raise large
+            upright = opened.getexif().get(PIL.Image.ExifTags.Base.Orientation, 1) == 1
+            image = PIL.ImageOps.exif_transpose(opened)
+            jpeg = opened.format != "PNG"
+    except PIL.Image.DecompressionBombError:
+        raise large from None
+    except (OSError, ValueError, SyntaxError) as error:
+        raise Mistake(f"the picture {quoted(name)} is damaged", "save it again") from error
+    if not upright or image.mode not in ("L", "RGB") or image.has_transparency_data:
+        # Print has no transparency, so the picture is laid on white.
+        if image.mode.startswith("I"):
+            image = image.point(lambda level: level / 256).convert("L")
+        flat = PIL.Image.new("RGBA", image.size, "white")
+        flat.alpha_composite(image.convert("RGBA"))
+        file = io.BytesIO()
+        mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
+        flat.convert(mode).save(file, "JPEG" if jpeg else "PNG", quality=95)
+        data = file.getvalue()
+    return Image(name, "jpeg" if jpeg else "png", image.width, image.height, data)
+
+
+def icon(node: Node, reading: Reading) -> Icon:
+    text = word(node)
+    if re.search(r"[./\\]", text):
+        return picture(text, reading)
+    name = re.sub(r"[\s_]+", "-", text.lower())
+    if name in icons.catalogue():
+        return name
+    if name in icons.by_word():
+        return icons.by_word()[name].name
+    hint = "'printkit icons' lists them; or name your own SVG, PNG or JPEG"
+    raise Mistake(f"there is no icon {quoted(text)}", suggest(name, icons.catalogue(), hint))
+
+
+def font(node: Node, reading: Reading) -> Face:
+    from fontTools.ttLib import TTFont
+
+    name = word(node)
+    data = read_bytes(find(name, reading))
+    if not data.startswith((b"\0\1\0\0", b"true")):
+        raise Mistake(f"{quoted(name)} is not a TrueType font", "use the font's .ttf file")
+    try:
+        tables = TTFont(io.BytesIO(data))
+        usable = tables["glyf"] and tables["hmtx"] and tables["name"] and tables.getBestCmap()
+        locked = "OS/2" in tables and tables["OS/2"].fsType & 0x30F in (0x2, 0x100, 0x200)
+    except Exception as error:  # fontTools raises whatever a damaged table leads to
+        raise Mistake(f"the font {quoted(name)} is damaged", "download it again") from error
+    if not usable or locked:
+        raise Mistake(f"the font {quoted(name)} may not be put in a PDF", "use another font")
+    return Face(data)
+
+
+def markdown(node: Node, reading: Reading) -> Prose:
+    return prose(typed(node, reading), lambda name: picture(name, reading))
+
+
+IconName = Annotated[Icon | None, reads(icon)]
+Picture = Annotated[Image | None, reads(lambda node, reading: picture(word(node), reading))]
+FontFile = Annotated[Face, reads(font)]
+Markdown = Annotated[Prose, reads(markdown)]

@@ -1,0 +1,181 @@
+"""Tables typed in a dungeon file."""
+
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from printkit.dice.notation import MOST_SIDES, Dice, parse_dice
+from printkit.dice.ranges import Range, infer_dice, is_range, parse_range
+from printkit.dungeon.tables import Row, Table
+from printkit.problems import Mistake, Place, quoted, suggest
+from printkit.reading.coverage import check_coverage
+from printkit.reading.files import IconName
+from printkit.reading.form import COMMA_HINT, NO, Form, Many, Reading, described, reads, squashed
+from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty, pairs_of
+from printkit.reading.values import Flag, Raw, Text, Typed, rich, word
+from printkit.text.spans import Rich, plain
+
+MOST_ROWS = 10_000
+MOST_COLUMNS = 12
+
+
+class CreatureForm(Form):
+    noun = "an encounter"
+    needs = ("name",)
+
+    name: Text = ()
+    spoor: Text = ()
+    tracks: Text = ()
+    traces: Text = ()
+    icon: IconName = None
+    stats: Typed = ""
+
+
+def _dice(node: Node, _: Reading) -> Dice | None:
+    return None if squashed(word(node)) in NO else parse_dice(word(node))
+
+
+class TableForm(Form):
+    noun = "a table"
+    spellings: ClassVar = {"die": "dice", "name": "title"}
+    unread = ("from", "table")
+
+    title: Text = ()
+    dice: Annotated[Dice | None, reads(_dice)] = None
+    columns: Many[Text] = ()
+    rows: Raw = None
+    players: Flag = False
+    modified: Flag = False
+
+    @classmethod
+    def long_form(cls, node: Node) -> Node:
+        bare = isinstance(node, Items) or (
+            isinstance(node, Pairs) and node.pairs and is_range(node.pairs[0][0].text)
+        )
+        return pairs_of(node.place, rows=node) if bare else node
+
+
+def table(node: Node, reading: Reading, creatures: bool = False) -> Table:
+    """With `creatures`, a row may be a group of keys: name, spoor, stats and so on."""
+    form = TableForm.read(node, reading)
+    if form.rows is None and "rows" in form.source.failed:
+        return Table((), title=form.title)
+    entries = _entries(form.rows, node.place)
+    errors = reading.problems.errors
+    ranges = _ranges(entries, reading)
+    sound = reading.problems.errors == errors and not form.source.failed & {"dice", "modified"}
+    rows = []
+    for rolls, (_, value) in zip(ranges, entries, strict=True):
+        row = Row(None, ((),))
+        with reading.at(value.place):
+            row = _row(value, form.columns, reading, creatures)
+        rows.append(replace(row, rolls=rolls))
+    dice = form.dice
+    if sound and not (form.has("dice") and dice is None):
+        with reading.at(form.source.of("dice")):
+            dice, rows = _numbered(rows, dice)
+            places = [(key or value).place for key, value in entries]
+            check_coverage(dice, rows, places, form.modified, reading.problems.error)
+    width = max(len(form.columns), *(len(row.cells) for row in rows))
+    if width > MOST_COLUMNS:
+        raise Mistake(f"this table has {width} columns", f"the limit is {MOST_COLUMNS}", node.place)
+    filled = (replace(row, cells=row.cells + ((),) * (width - len(row.cells))) for row in rows)
+    return Table(tuple(filled), dice, form.title, form.columns, form.players, form.modified)
+
+
+def _entries(rows: Node | None, place: Place) -> list[tuple[Scalar | None, Node]]:
+    """Each row's range, if it has one, and its content."""
+    entries: list[tuple[Scalar | None, Node]] = []
+    if isinstance(rows, Scalar):
+        hint = "start each row on its own line with '- '"
+        raise Mistake(f"{described(rows)} is not a list of rows", hint, rows.place)
+    if isinstance(rows, Pairs):
+        for key, value in rows.pairs:
+            if rows.braces and is_empty(value) and not is_range(key.text):
+                raise Mistake(f"{quoted(key.text)} is not a roll", COMMA_HINT, key.place)
+        entries = list(rows.pairs)
+    elif rows:
+        pairs = [item.pairs for item in rows.items if isinstance(item, Pairs)]
+        ranged = [pair[0] for pair in pairs if len(pair) == 1 and is_range(pair[0][0].text)]
+        entries = [*ranged] if len(ranged) == len(rows.items) else [(None, i) for i in rows.items]
+    if not entries:
+        raise Mistake("this table has no rows", "list them under 'rows:'", place)
+    if len(entries) > MOST_ROWS:
+        raise Mistake(f"this table has {len(entries):,} rows", f"the limit is {MOST_ROWS:,}", place)
+    return entries
+
+
+def _ranges(entries: list[tuple[Scalar | None, Node]], reading: Reading) -> list[Range | None]:
+    ranges: list[Range | None] = []
+    for key, _ in entries:
+        ranges.append(None)
+        if key:
+            with reading.at(key.place):
+                ranges[-1] = parse_range(key.text)
+    if len(ranges) > 1 and ranges[-1] == Range(0, 0) and ranges[-2] and ranges[-2].high in (9, 99):
+        ranges[-1] = Range(ranges[-2].high + 1, ranges[-2].high + 1)  # a last 0 is the die's top
+    return ranges
+
+
+def _row(node: Node, columns: tuple[Rich, ...], reading: Reading, creatures: bool) -> Row:
+    if isinstance(node, Items):
+        if columns and len(node.items) > len(columns):
+            what = f"this row has {len(node.items)} cells for {len(columns)} columns"
+            raise Mistake(what, "add a column, or put text that has commas in double quotes")
+        return Row(None, tuple(rich(cell, reading) for cell in node.items) or ((),))
+    if isinstance(node, Pairs):
+        named = {squashed(plain(column)): index for index, column in enumerate(columns)}
+        keys = [squashed(key.text) for key, _ in node.pairs]
+        several = len(keys) != 1 or node.braces
+        if creatures and (several or keys == ["name"]) and not (keys and set(keys) <= set(named)):
+            form = CreatureForm.read(node, reading)
+            return Row(
+                None, (form.name,), form.spoor, form.tracks, form.traces, form.icon, form.stats
+            )
+        if several or keys[0] in named:
+            return Row(None, _cells_by_column(node, columns, named, reading))
+    return Row(None, (rich(node, reading),))
+
+
+def _cells_by_column(
+    node: Pairs, columns: tuple[Rich, ...], named: dict[str, int], reading: Reading
+) -> tuple[Rich, ...]:
+    cells: dict[int, Rich] = {}
+    for key, value in node.pairs:
+        if squashed(key.text) not in named:
+            hint = "list the columns under 'columns:', or put the row's text in double quotes"
+            if node.braces and is_empty(value):
+                hint = COMMA_HINT
+            hint = suggest(key.text, map(plain, columns), hint)
+            raise Mistake(f"this table has no column {quoted(key.text)}", hint, key.place)
+        if named[squashed(key.text)] in cells:
+            raise Mistake(f"{quoted(key.text)} is given twice", "keep one of them", key.place)
+        cells[named[squashed(key.text)]] = rich(value, reading)
+    return tuple(cells.get(index, ()) for index in range(len(columns))) or ((),)
+
+
+def _numbered(rows: list[Row], dice: Dice | None) -> tuple[Dice, list[Row]]:
+    """The table's dice, and its rows with a range each."""
+    if ranges := [row.rolls for row in rows if row.rolls]:
+        dice = dice or infer_dice(ranges)
+        if dice.sides > MOST_ROWS:
+            raise Mistake(f"no die reaches {dice.sides}", f"the limit is {MOST_SIDES:,} sides")
+        return dice, rows
+    # 66 rows on one die cannot be written d66, which is two d6 read as digits.
+    dice = dice or Dice(1, len(rows), plain=len(rows) in (66, 666))
+    totals = dice.totals()
+    if len(totals) != len(rows):
+        short = len(rows) < len(totals)
+        raise Mistake(
+            f"{dice.spelled()} has {len(totals)} results but the table has {len(rows)} rows, so "
+            + (
+                f"nothing comes up on {Range(totals[len(rows)], totals[-1])}"
+                if short
+                else f"row {Range(len(totals) + 1, len(rows))} cannot come up"
+            ).replace("–", "-"),
+            "give each row its range, like '1-2: text', or leave out 'dice'",
+        )
+    return dice, [replace(row, rolls=Range(n, n)) for row, n in zip(rows, totals, strict=True)]
+
+
+RollTable = Annotated[Table, reads(table)]
+CreatureTable = Annotated[Table | None, reads(lambda node, reading: table(node, reading, True))]

@@ -1,0 +1,1 @@
+"""The procedures. Their numbers live here, once; nothing here draws."""

@@ -1,0 +1,1 @@
+"""Directional dice: where each piece lands in its room."""

@@ -1,0 +1,1 @@
+"""The blocks of each aid, and sheets made from them. Nothing here writes a file."""

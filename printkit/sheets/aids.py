@@ -1,0 +1,130 @@
+"""The aids: which a dungeon calls for, and what each of their sheets is headed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from printkit.dungeon.procedures import Zone
+from printkit.dungeon.tables import Table
+from printkit.sheets import event_pool, marching_order, omen, rooms, tables, underclock
+from printkit.sheets.furniture import Heading
+from printkit.sheets.parts import roll_tables
+from printkit.sheets.scene import Maker, Scene
+from printkit.text.spans import Rich, italic, joined
+
+BLOCKS: dict[str, Maker] = {
+    "encounters": roll_tables.encounters,
+    **underclock.BLOCKS,
+    **marching_order.BLOCKS,
+    **omen.BLOCKS,
+    **event_pool.BLOCKS,
+    **tables.BLOCKS,
+    **rooms.BLOCKS,
+}
+
+Sheets = Iterator[tuple[Scene, Heading]]
+
+
+def _byline(scene: Scene) -> Rich:
+    dungeon = scene.dungeon
+    author = scene.say("page.by", author=dungeon.author) if dungeon.author else ()
+    return joined([dungeon.subtitle, author], " · ")
+
+
+def _heading(scene: Scene, title: str, *credits: str, players: bool = False) -> Heading:
+    dungeon, say = scene.dungeon, scene.say
+    # The room key opens with the subtitle and the author. Without one, each sheet carries them.
+    byline = () if dungeon.rooms or dungeon.intro else italic(_byline(scene))
+    return Heading(
+        title=say(title),
+        eyebrow=joined([dungeon.title, byline], "  ·  "),
+        tag=say("page.players" if players or scene.players else "page.gm"),
+        credits=tuple(say(f"credits.{credit}") for credit in credits),
+        dungeon=dungeon.title,
+        ask=say("page.dungeon") if dungeon.blank else (),
+    )
+
+
+def _coming(scene: Scene, heading: Heading, zone: Zone) -> Heading:
+    if zone.faction:
+        return replace(heading, aside=scene.say("underclock.coming", faction=zone.faction))
+    return replace(heading, ask=scene.say("underclock.coming", faction=""))
+
+
+def _underclock(scene: Scene) -> Sheets:
+    for zone in scene.dungeon.underclock.zones if scene.dungeon.underclock else ():
+        heading = _coming(scene, _heading(scene, "underclock.title", "underclock"), zone)
+        if zone.name:
+            named = scene.say("rooms.zone", name=zone.name)
+            eyebrow = joined([heading.eyebrow, named], "  ·  ")
+            heading = replace(
+                heading, eyebrow=eyebrow, name=joined([heading.title, zone.name], ": ")
+            )
+        yield replace(scene, zone=zone), heading
+
+
+def _marching_order(scene: Scene) -> Sheets:
+    clock = scene.dungeon.underclock
+    if scene.dungeon.marching_order:
+        heading = _heading(
+            scene, "marching.title", *(["underclock"] if clock else []), players=True
+        )
+        yield scene, _coming(scene, heading, clock.shared) if clock else heading
+
+
+def _omen(scene: Scene) -> Sheets:
+    if scene.dungeon.omen:
+        yield scene, _heading(scene, "omen.title", "omen")
+
+
+def _event_pool(scene: Scene) -> Sheets:
+    if scene.dungeon.event_pool:
+        yield scene, _heading(scene, "pool.title", "event_pool")
+
+
+def _homeless_tables(scene: Scene) -> Iterator[Table]:
+    """Tables that no procedure's sheet prints in full."""
+    dungeon = scene.dungeon
+    zones = dungeon.underclock.zones if dungeon.underclock else ()
+    printed = dungeon.omen or any(zone.encounters is dungeon.encounters for zone in zones)
+    if dungeon.encounters and not printed:
+        yield replace(dungeon.encounters, title=roll_tables.encounters_title(scene))
+    if not dungeon.marching_order and (fleeing := marching_order.fleeing_table(scene)):
+        yield fleeing
+
+
+def _tables(scene: Scene) -> Sheets:
+    if every := (*_homeless_tables(scene), *scene.dungeon.tables):
+        shown = replace(scene, dungeon=replace(scene.dungeon, tables=every))
+        yield shown, _heading(scene, "tables.title")
+
+
+def _rooms(scene: Scene) -> Sheets:
+    dungeon, say = scene.dungeon, scene.say
+    others = (aid(scene) for name, aid in AIDS.items() if name != "rooms")
+    # A file with nothing but a title still gets a page.
+    if dungeon.rooms or dungeon.intro or not (scene.players or any(map(list, others))):
+        rolled = any(piece.at is None for room in dungeon.rooms for piece in room.scatter)
+        credits = ["scatter"] if rolled or dungeon.blank else []
+        heading = _heading(
+            scene, "rooms.maps" if scene.players or dungeon.blank else "rooms.title", *credits
+        )
+        if not (scene.players or dungeon.blank):
+            tag = joined(
+                [heading.tag, say("page.seed", seed=dungeon.seed) if rolled else ()], " · "
+            )
+            eyebrow = _byline(scene) or heading.title
+            heading = replace(
+                heading, title=dungeon.title, eyebrow=eyebrow, name=heading.title, tag=tag
+            )
+        yield scene, heading
+
+
+AIDS: dict[str, Callable[[Scene], Sheets]] = {
+    "underclock": _underclock,
+    "marching-order": _marching_order,
+    "omen": _omen,
+    "event-pool": _event_pool,
+    "tables": _tables,
+    "rooms": _rooms,
+}
+"""In the order of the kit."""

@@ -1,0 +1,173 @@
+"""The event dice pool sheet."""
+
+from collections.abc import Iterator
+
+from printkit.dungeon.procedures import EventPool
+from printkit.page.geometry import Box, rectangle, square_at
+from printkit.page.marks import Mark, Path
+from printkit.rules import event_pool as rules
+from printkit.sheets.parts import roll_tables
+from printkit.sheets.parts.legends import legend, rule_text
+from printkit.sheets.parts.shapes import DIE, die_place, icon_cell, pips_cell
+from printkit.sheets.scene import Maker, Scene
+from printkit.text.spans import Rich, bold, joined, literal
+from printkit.typeset.columns import column_width, flowed
+from printkit.typeset.lines import one_line
+from printkit.typeset.paragraphs import paragraph, section
+from printkit.typeset.strips import Area, Block, Strip, spaced, together
+from printkit.typeset.tables import WRITE_IN_ROW, Column, TableRow, WriteIn, table
+
+_ICONS = {
+    "search": "magnifying-glass",
+    "scout": "spyglass",
+    "barricade": "wooden-door",
+    "unlock": "padlock-open",
+    "eat": "meat",
+    "other": "hourglass",
+    "helpers": "donkey",
+}
+_PLACES = 8
+_PITCH = DIE + 4
+
+
+def _pool(scene: Scene) -> EventPool:
+    assert scene.dungeon.event_pool
+    return scene.dungeon.event_pool
+
+
+def actions(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+
+    def strips(area: Area) -> list[Strip]:
+        body = look.style("body")
+        rows = [
+            TableRow([icon_cell(_ICONS[name], 13), say(f"pool.actions.{name}")])
+            for name in rules.ACTIONS
+        ]
+        listed = table(look, area, [Column(body), Column(body, grows=1)], rows)
+        listed += spaced(paragraph(say("pool.succeeds"), body, area.width), 2)
+        return section(look, area, say("pool.actions.title"), listed, say("pool.actions.note"))
+
+    return Block(strips, 200)
+
+
+def tray(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+
+    def strips(area: Area) -> list[Strip]:
+        across = next(n for n in (8, 4, 3, 2, 1) if n * _PITCH + 6 <= area.width or n == 1)
+        down = -(-_PLACES // across)
+
+        def draw(height: float) -> Iterator[Mark]:
+            yield Path(
+                rectangle(Box(0, 0, area.width, height).inset(0.6), 9), stroke=look.line("track")
+            )
+            for place in range(_PLACES):
+                row, column = divmod(place, across)
+                x = 3 + (column + 0.5) * (area.width - 6) / across
+                y = 3 + (row + 0.5) * (height - 6) / down
+                yield die_place(look, square_at(x, y, DIE))
+                yield from one_line(str(place + 1), look.style("pencil")).at(x, y, "centre")
+
+        body = [Strip(down * _PITCH + 6, draw, give=30)]
+        return section(look, area, say("pool.tray"), body, say("pool.tray_note"), 5)
+
+    return Block(strips, 4 * _PITCH + 6)
+
+
+def rolling(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+    values = {"kept": rules.KEPT, "battle": rules.BATTLE_DICE, "camp": rules.CAMP_DICE}
+
+    def strips(area: Area) -> list[Strip]:
+        body: list[Strip] = []
+        for key in ("match", "many", "battle", "camp"):
+            text = rule_text(look, f"pool.{key}", **values)
+            body += spaced(paragraph(text, look.style("body"), area.width), look.pad * 0.8)
+        return section(look, area, say("pool.rolling"), body, gap=3)
+
+    return Block(strips, 220)
+
+
+def disposition(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+
+    def strips(area: Area) -> list[Strip]:
+        body = look.style("body")
+        rows = [
+            TableRow(
+                [pips_cell(look, *[alike + 1] * alike, side=12), rule_text(look, f"pool.{mood}")]
+            )
+            for alike, mood in rules.DISPOSITIONS.items()
+        ]
+        listed = table(look, area, [Column(body), Column(body, grows=1)], rows)
+        return section(look, area, say("pool.disposition"), listed, say("pool.disposition_note"))
+
+    return Block(strips, 170)
+
+
+def _event(scene: Scene, total: int) -> TableRow:
+    say, pool, encounters = scene.say, _pool(scene), scene.encounters
+    text: Rich
+    stats, write_in = "", False
+    if total in pool.events:
+        text = pool.events[total]
+    elif total in rules.ENCOUNTERS:
+        entry = rules.ENCOUNTERS[total]
+        text, write_in = say("pool.encounter", number=entry, name=""), True
+        if encounters:
+            number = rules.encounter_row(entry, len(encounters.rows))
+            row = encounters.rows[number - 1]
+            name = joined([bold(row.name), *row.cells[1:]], " · ")
+            text = say("pool.encounter", number=str(row.rolls or number), name=name)
+            stats, write_in = row.stats, not name
+    elif total == rules.TYRANT:
+        key = "pool.tyrant" if pool.tyrant else "pool.unnamed_tyrant"
+        text = say(key, name=bold(pool.tyrant))
+    elif total > rules.TYRANT:
+        text, write_in = say("pool.own_event", tyrant=rules.TYRANT), True
+    else:
+        text = say(f"pool.events.{total}")
+    if write_in:
+        return TableRow([str(total), WriteIn(text)], least=WRITE_IN_ROW)
+    return TableRow([str(total), text], literal(stats))
+
+
+def events(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+
+    def strips(area: Area) -> list[Strip]:
+        count = 2 if area.width > 420 else 1
+        narrow = area.narrowed(column_width(area.width, count, look.gutter))
+        columns = [
+            Column(look.style("strong"), align="centre"),
+            Column(look.style("body"), grows=1),
+        ]
+        rows = table(look, narrow, columns, [_event(scene, total) for total in rules.TOTALS])
+        body = flowed(rows, count, area, look.gutter)
+        return section(look, area, say("pool.events.title"), body, say("pool.events.note"))
+
+    return Block(strips, 220)
+
+
+def encounters(scene: Scene) -> Block | None:
+    """Only where the six encounters among the events cannot be rolled as the encounter table."""
+    source, own = scene.encounters, _pool(scene).events
+    if not source:
+        return None
+    plain_six = [str(row.rolls) for row in source.rows] == list("123456")
+    return (
+        None
+        if plain_six and not set(own) & set(rules.ENCOUNTERS)
+        else roll_tables.encounters(scene)
+    )
+
+
+BLOCKS: dict[str, Maker] = {
+    "pool.actions": actions,
+    "pool.tray": tray,
+    "pool.rolling": rolling,
+    "pool.disposition": disposition,
+    "pool.events": events,
+    "pool.encounters": encounters,
+}

@@ -1,0 +1,141 @@
+"""The empty room: rock, floor, grid, walls, doors and the squares' labels.
+
+The origin is the room's north-west corner.
+"""
+
+import hashlib
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printkit.dungeon.floor import Floor, letters
+from printkit.dungeon.rooms import Room
+from printkit.page.geometry import Box, Outline, circle, combined, line, polygon, rectangle
+from printkit.page.marks import PAPER, Group, Mark, Path, Stamp, Stroke, Symbol
+from printkit.rules.scatter.ground import strip_area
+from printkit.sheets.maps.doors import door_symbol, on_wall, upright
+from printkit.sheets.maps.hatching import BAND, hatching
+from printkit.typeset.lines import one_line
+from printkit.typeset.look import Look
+
+PATCH = 6.4
+_LABELS = 11.0
+_symbols: dict[str, Symbol] = {}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`inch` is how many points a table inch is drawn at, and `patch` the size of the hatching."""
+
+    look: Look
+    room: Room
+    floor: Floor
+    inch: float
+    patch: float = PATCH
+    labelled: bool = True
+
+    @property
+    def band(self) -> float:
+        """How far the drawing reaches beyond the floor."""
+        return self.patch * BAND if self.room.walls or self.room.doors else 3.0
+
+    @property
+    def ground(self) -> Box:
+        return Box(0, 0, self.floor.width * self.inch, self.floor.height * self.inch)
+
+    @property
+    def box(self) -> Box:
+        box = self.ground.inset(-self.band - 0.5)
+        extra = _LABELS if self.labelled and self.room.grid else 0
+        left = extra + 3 * (self.floor.rows > 99) if extra else 0
+        return Box(box.x - left, box.y - extra, box.width + left, box.height + extra)
+
+    @property
+    def doorway(self) -> float:
+        return max(self.inch * 0.8, min(9.0, self.band))
+
+    @property
+    def wall(self) -> Stroke:
+        stroke = self.look.line("wall")
+        return stroke._replace(width=stroke.width * self.patch / PATCH)
+
+    def stamp(self) -> Stamp:
+        """Variants of a room share one drawing of it, which is most of a map's bulk."""
+        room, look = self.room, self.look
+        seen = [(door.at, door.out, door.kind) for door in room.doors]
+        style = look.style("grid")
+        facts = (self.floor, seen, room.walls, room.grid, room.keep_clear, self.inch, self.patch)
+        manner = (self.labelled, look.theme.lines, look.theme.paints, style.size, style.paint)
+        digest = hashlib.sha256(repr((facts, manner, style.family.regular.family)).encode())
+        name = f"room-{digest.hexdigest()[:16]}"
+        if name not in _symbols:
+            if len(_symbols) > 32:
+                _symbols.clear()
+            _symbols[name] = Symbol(name, self.box, tuple(self._marks()))
+        return Stamp(_symbols[name])
+
+    def _outline(self) -> Outline:
+        if self.floor.round:
+            return circle(*self.ground.centre, self.ground.width / 2)
+        return polygon((x * self.inch, y * self.inch) for x, y in self.floor.corners)
+
+    def _marks(self) -> Iterator[Mark]:
+        room, look, outline = self.room, self.look, self._outline()
+        if room.walls:
+            pen = look.line("hatch")
+            pen = pen._replace(width=pen.width * (self.patch / PATCH) ** 0.7, rounded=True)
+            yield Path(hatching(self.floor, self.inch, self.patch), stroke=pen)
+            for door in room.doors:
+                if door.kind != "secret":
+                    passage = Box(-self.doorway / 2, -self.band, self.doorway, self.band)
+                    cleared = Group((Path(rectangle(passage), PAPER),), on_wall(door, self.inch))
+                    yield Group((cleared,), clip=rectangle(self.ground.inset(-self.band)))
+        yield Path(outline, PAPER)
+        for strip in room.keep_clear:
+            corners = (
+                (x * self.inch, y * self.inch) for x, y in strip_area(strip, self.floor).corners()
+            )
+            yield Group(
+                (Path(polygon(corners), look.paint("band"), look.line("place")),), clip=outline
+            )
+        if room.grid:
+            yield from self._grid()
+        yield Path(
+            outline, stroke=(self.wall if room.walls else look.line("track"))._replace(rounded=True)
+        )
+        pen = look.line("box")
+        pen = pen._replace(width=pen.width * (self.patch / PATCH) ** 0.7)
+        for door in room.doors:
+            symbol = door_symbol(door.kind, self.doorway, self.wall.width, self.band * 0.9, pen)
+            yield Group(tuple(symbol), upright(door, self.inch))
+        if room.grid and self.labelled:
+            yield from self._labels()
+
+    def _grid(self) -> Iterator[Mark]:
+        """On open ground every sixth line is darker, to count by."""
+        fine: list[Outline] = []
+        bold: list[Outline] = []
+        for axis, count in enumerate((self.floor.columns, self.floor.rows)):
+            for n in range(1, count):
+                ends = [at * self.inch for at, _ in self.floor.crossings(axis, n)]
+                for start, end in zip(ends[::2], ends[1::2], strict=True):
+                    at = n * self.inch
+                    drawn = line(start, at, end, at) if axis else line(at, start, at, end)
+                    (bold if count >= 24 and n % 6 == 0 else fine).append(drawn)
+        if self.inch >= 4:
+            yield Path(combined(fine), stroke=self.look.line("grid"))
+        yield Path(combined(bold), stroke=self.look.line("grid_major"))
+
+    def _labels(self) -> Iterator[Mark]:
+        """Where squares are too small for a label each, every second or third has one."""
+        style, floor = self.look.style("grid"), self.floor
+        names = [one_line(letters(column), style) for column in range(floor.columns)]
+        every = math.ceil((max(name.width for name in names) + 1) / self.inch)
+        for column in range(0, floor.columns, every):
+            x = min(
+                floor.middle_of(column, 0)[0] * self.inch, self.box.right - names[column].width / 2
+            )
+            yield from names[column].at(x, -self.band - _LABELS / 2, "centre")
+        for row in range(0, floor.rows, math.ceil(style.size * 1.15 / self.inch)):
+            y = min((row + 0.5) * self.inch, self.box.bottom - style.size * 0.6)
+            yield from one_line(str(row + 1), style).at(-self.band - 2.5, y, "right")

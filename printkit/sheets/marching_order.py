@@ -1,0 +1,210 @@
+"""The players' marching-order sheet."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from printkit.dice.notation import Dice
+from printkit.dice.ranges import Range
+from printkit.dungeon.procedures import MarchingOrder, Member
+from printkit.dungeon.tables import Row, Table
+from printkit.page.geometry import Box, circle, combined, polygon, rectangle, square_at
+from printkit.page.marks import INCH, KEY, MM, Mark, Path
+from printkit.rules import underclock
+from printkit.rules.marching import Formation, form_up
+from printkit.rules.omen import TURNS_PER_HOUR
+from printkit.sheets.parts.clock import clocks
+from printkit.sheets.parts.legends import running_legend
+from printkit.sheets.parts.shapes import PENCIL, fitted, pips_cell
+from printkit.sheets.scene import Maker, Scene
+from printkit.sheets.tables import table_section
+from printkit.sheets.underclock import outcomes_legend
+from printkit.text.spans import Rich, bold, italic, joined
+from printkit.typeset.lines import broken, depth, one_line, set_lines
+from printkit.typeset.look import Look
+from printkit.typeset.paragraphs import section
+from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, together, under
+from printkit.typeset.tables import Column, Drawn, TableRow, table
+
+_BASE = INCH + 3  # a hair over, so that the ring shows around the base
+_FILE = _BASE + 5
+_RANK = _BASE + 9
+_BETWEEN = 4.0
+_ARROW = 20.0
+_LABEL = 14.0
+_ROW = 7.4 * MM
+_FLEEING_ROWS = 6
+
+
+def _formation(scene: Scene) -> Formation:
+    return form_up(scene.dungeon.party, scene.dungeon.marching_order or MarchingOrder())
+
+
+def _rank_name(scene: Scene, rank: int, ranks: int) -> str:
+    key = "front" if rank == 1 else "rear" if rank == ranks else "rank"
+    return scene.say.text(f"marching.{key}", number=rank)
+
+
+def _name_on_base(look: Look, member: Member, number: int, x: float, y: float) -> Sequence[Mark]:
+    """A name too long for the base is given by its place in the roster."""
+    for style in (look.style("pencil"), replace(look.style("pencil"), size=7)):
+        lines = broken(member.name, style, _BASE * 0.8)
+        if depth(lines) <= _BASE * 0.56:
+            return set_lines(lines, x, y - depth(lines) / 2, "centre")
+    return fitted(look.say.text("marching.member", number=number), style, _BASE * 0.8, x, y)
+
+
+def _band(scene: Scene, formation: Formation, ranks: range, files: range, pitch: float) -> Strip:
+    """Some ranks and files, with the front to the right."""
+    look, party = scene.look, scene.dungeon.party
+    numbers = {id(member): number for number, member in enumerate(party, 1)}
+
+    def draw(height: float) -> Iterator[Mark]:
+        step = (height - _LABEL - 4) / len(files)
+        for index, rank in enumerate(reversed(ranks)):
+            box = Box(index * pitch, _LABEL, pitch - _BETWEEN, height - _LABEL).inset(0.6)
+            x = box.centre[0]
+            name = _rank_name(scene, rank + 1, len(formation))
+            yield from fitted(name, look.style("label"), box.width, x, _LABEL / 2 - 1)
+            yield Path(rectangle(box, 7), stroke=look.line("track"))
+            for row, file in enumerate(files):
+                y = _LABEL + 2 + (row + 0.5) * step
+                yield Path(circle(x, y, _BASE / 2), stroke=look.line("place"))
+                if member := formation[rank][file]:
+                    yield from _name_on_base(look, member, numbers[id(member)], x, y)
+        x, y = len(ranks) * pitch, (_LABEL + height) / 2
+        tip = [(x, y - 30), (x + _ARROW, y), (x, y + 30), (x + _ARROW * 0.38, y)]
+        yield Path(polygon(tip), KEY)
+
+    return Strip(_LABEL + 4 + len(files) * _FILE, draw, look.gap / 2, give=6 * len(files))
+
+
+def formation(scene: Scene) -> Block:
+    ranks = _formation(scene)
+    files = len(ranks[0])
+
+    def strips(area: Area) -> list[Strip]:
+        most = max(1, int((area.width - _ARROW + 0.1) / (_RANK + _BETWEEN)))
+        across = -(-len(ranks) // -(-len(ranks) // most))
+        down = max(1, int((area.height * 0.8 - _LABEL) / _FILE))
+        pitch = min((area.width - _ARROW) / across, _RANK * 1.5)
+        return [
+            _band(
+                scene, ranks, range(len(ranks))[r : r + across], range(files)[f : f + down], pitch
+            )
+            for r in range(0, len(ranks), across)
+            for f in range(0, files, down)
+        ]
+
+    return Block(strips, len(ranks) * (_RANK + _BETWEEN) + _ARROW)
+
+
+def _pencil_box(look: Look, value: str, width: float) -> Drawn:
+    def draw(box: Box) -> Iterator[Mark]:
+        x, y = box.centre
+        yield Path(rectangle(Box(x - width / 2, box.y, width, PENCIL), 2), stroke=look.line("hair"))
+        yield from fitted(value, look.style("pencil"), width - 2, x, y)
+
+    return Drawn(width, PENCIL, draw)
+
+
+def _turn_rings(look: Look) -> Drawn:
+    pitch = PENCIL + 1
+
+    def draw(box: Box) -> Iterator[Mark]:
+        x, y = box.centre
+        middles = (x + (turn - (TURNS_PER_HOUR - 1) / 2) * pitch for turn in range(TURNS_PER_HOUR))
+        yield Path(combined(circle(at, y, PENCIL / 2) for at in middles), stroke=look.line("hair"))
+
+    return Drawn(TURNS_PER_HOUR * pitch, PENCIL, draw)
+
+
+def _light(scene: Scene, member: Member) -> Rich:
+    if isinstance(member.light, int):
+        return scene.say("marching.light_turns", number=member.light)
+    return scene.say(f"marching.{member.light}") if member.light else ()
+
+
+def roster(scene: Scene) -> Block:
+    look, say, party = scene.look, scene.say, scene.dungeon.party
+    ranks = _formation(scene)
+
+    def row(member: Member | None, number: int = 0) -> TableRow:
+        name = joined([bold(member.name), italic(member.role)], "  ") if member else ()
+        load = _pencil_box(look, str(member.encumbrance) if member else "", 9 * MM)
+        light = _light(scene, member) if member else ()
+        cells = [
+            str(number or ""),
+            name,
+            load,
+            light,
+            _turn_rings(look),
+            _pencil_box(look, "", 9 * MM),
+        ]
+        return TableRow(cells, least=_ROW)
+
+    def strips(area: Area) -> list[Strip]:
+        body = look.style("body")
+        columns = [
+            Column(look.style("faint")),
+            Column(body, say("marching.name"), grows=4),
+            Column(body, say("marching.load"), "centre"),
+            Column(look.style("pencil"), say("marching.light"), grows=1),
+            Column(body, say("marching.turns"), "centre"),
+            Column(body, say("marching.hours"), "centre"),
+        ]
+        beside = int(len(ranks[0]) * _FILE / _ROW)
+        spare = max(min(beside, len(ranks) * len(ranks[0])) - len(party), 1)
+        rows = [row(member, number) for number, member in enumerate(party, 1)] + [row(None)] * spare
+        if area.width < 270:
+            # Narrow paper keeps the rings for turns, and gives up the tally of hours.
+            columns, rows = columns[:-1], [replace(one, cells=one.cells[:-1]) for one in rows]
+        return table(look, area, columns, rows, ruled=True)
+
+    return Block(strips, 325)
+
+
+def players_clocks(scene: Scene) -> Block | None:
+    look, say, clock = scene.look, scene.say, scene.dungeon.underclock
+    if not clock:
+        return None
+
+    def strips(area: Area) -> list[Strip]:
+        body = clocks(look, clock.shared, area, 3, 12 * MM)
+        faces = [
+            (pips_cell(look, face, side=13), say(f"marching.die.{name}"))
+            for face, name in enumerate(underclock.ENCOUNTER_DIE, 1)
+            if name != "special"
+        ]
+        specials = [n for n, name in enumerate(underclock.ENCOUNTER_DIE, 1) if name == "special"]
+        faces.append((pips_cell(look, *specials, side=13), say("marching.die.special")))
+        body += spaced(outcomes_legend(look, area.width, clock.shared, "marching"), look.pad * 2)
+        body += spaced(running_legend(look, area.width, faces, look.style("body")), look.pad * 2)
+        made = section(look, area, say("underclock.title"), body, say("marching.clock_note"), 5)
+        return together(made, area.height)
+
+    return Block(strips, 200)
+
+
+def fleeing_table(scene: Scene) -> Table | None:
+    fleeing = scene.dungeon.fleeing
+    if fleeing == "ours":
+        rolls = range(1, _FLEEING_ROWS + 1)
+        rows = tuple(Row(Range(n, n), (scene.say(f"fleeing.{n}"),)) for n in rolls)
+        fleeing = Table(rows, Dice(1, _FLEEING_ROWS))
+    return fleeing and replace(fleeing, title=fleeing.title or scene.say("fleeing.title"))
+
+
+def fleeing(scene: Scene) -> Block | None:
+    source = fleeing_table(scene)
+    if not source:
+        return None
+    note = scene.say("fleeing.note") if scene.dungeon.fleeing == "ours" else ()
+    return Block(lambda area: table_section(scene, area, source, note), 200)
+
+
+BLOCKS: dict[str, Maker] = {
+    "marching.formation": formation,
+    "marching.roster": roster,
+    "marching.clocks": players_clocks,
+    "marching.fleeing": fleeing,
+}

@@ -1,0 +1,37 @@
+"""What a block may draw from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from printkit.design.wording import Wording
+from printkit.dungeon.dungeon import Dungeon
+from printkit.dungeon.procedures import Zone
+from printkit.dungeon.tables import Table
+from printkit.problems import Problems
+from printkit.rules.scatter.placements import RoomMap
+from printkit.typeset.look import Look
+from printkit.typeset.strips import Block
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`maps` holds the rolled rooms, by their index in the dungeon."""
+
+    dungeon: Dungeon
+    look: Look
+    problems: Problems
+    zone: Zone | None = None
+    maps: Mapping[int, RoomMap] = field(default_factory=dict)
+    players: bool = False
+
+    @property
+    def say(self) -> Wording:
+        return self.look.say
+
+    @property
+    def encounters(self) -> Table | None:
+        return self.zone.encounters if self.zone else self.dungeon.encounters
+
+
+Maker = Callable[[Scene], Block | None]
+"""Makes a named block, or None when the dungeon has nothing to put in it."""

@@ -1,0 +1,115 @@
+"""A layout's blocks, flowed onto pages."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from printkit.design.layout import Layout, Slot
+from printkit.dungeon.dungeon import Paper
+from printkit.page.geometry import Box
+from printkit.page.marks import MM, Bookmark, Page, authors
+from printkit.problems import Mistake, quoted, suggest
+from printkit.sheets import furniture
+from printkit.sheets.furniture import Heading
+from printkit.sheets.scene import Maker, Scene
+from printkit.text.spans import plain
+from printkit.typeset.breaks import paginate
+from printkit.typeset.columns import column, row
+from printkit.typeset.look import ROOMY, SMALL, SNUG, TIGHT, Look, Setting
+from printkit.typeset.strips import Area, Block, Strip, height_of, named, share_out, spaced, stack
+
+_HALF_SIZE = 180 * MM  # paper narrower than this takes the smaller type
+
+
+def text_area(paper: Paper, landscape: bool) -> tuple[Paper, Box]:
+    if landscape:
+        paper = Paper(max(paper), min(paper))
+    margin = (12.3 if min(paper) >= 130 * MM else 7) * MM
+    return paper, Box(0, 0, *paper).inset(margin)
+
+
+def settings_for(paper: Paper) -> Sequence[Setting]:
+    """From the handsomest to the tightest."""
+    return [SMALL] if min(paper) < _HALF_SIZE else [ROOMY, SNUG, TIGHT]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A sheet with its page breaks settled. Pages are drawn only when asked for."""
+
+    look: Look
+    words: Heading
+    paper: Paper
+    box: Box
+    galleys: tuple[list[Strip], ...]
+    footer: float
+
+    def __len__(self) -> int:
+        return len(self.galleys)
+
+    def __iter__(self) -> Iterator[Page]:
+        return map(self.page, range(len(self)))
+
+    def page(self, index: int) -> Page:
+        look, box, strips = self.look, self.box, self.galleys[index]
+        body = box._replace(height=box.height - self.footer - look.gap / 2)
+        spare = body.height - height_of(strips) - sum(strip.stretch for strip in strips)
+        notes = furniture.notes(look, box.width)
+        if spare >= height_of(notes) + look.gap and not any(strip.fills for strip in strips):
+            strips = strips + notes
+        marks = stack(strips, body)
+        credits = furniture.credit_lines(look, self.words, authors(marks))
+        folio = f"{index + 1} / {len(self)}" if len(self) > 1 else ""
+        footer = furniture.footer(look, box.width, credits, folio)
+        marks += stack(footer, Box(box.x, box.bottom - self.footer, box.width, self.footer))
+        name = plain(self.words.name or self.words.title)
+        bookmarks = [] if index else [Bookmark(name)]
+        for strip, place in zip(strips, share_out(strips, body.height), strict=True):
+            bookmarks += [mark._replace(y=box.y + place.y) for mark in strip.bookmarks]
+        inks = look.theme.inks
+        return Page(
+            *self.paper, tuple(marks), inks, name, tuple(bookmarks), tuple(map(plain, credits))
+        )
+
+
+def block_for(slot: Slot, scene: Scene, makers: Mapping[str, Maker]) -> Block | None:
+    look = scene.look
+    if slot.block:
+        if slot.block not in makers:
+            what = f"there is no block {quoted(slot.block)}"
+            raise Mistake(what, suggest(slot.block, makers), slot.place)
+        block = makers[slot.block](scene)
+        return block and Block(lambda area: named(slot.block, block.strips(area)), block.least)
+    made = [(block_for(inner, scene, makers), inner.share) for inner in slot.row or slot.column]
+    blocks = [block for block, _ in made if block]
+    if not blocks:
+        return None
+    if slot.row:
+        return row(blocks, [share for block, share in made if block], look.gutter, look.gap)
+    return column(blocks, look.gap)
+
+
+def compose(layout: Layout, scene: Scene, words: Heading, makers: Mapping[str, Maker]) -> Sheet:
+    """The roomiest setting among those that take the fewest pages."""
+    paper, box = text_area(scene.dungeon.paper, layout.landscape)
+    best = None
+    for setting in settings_for(paper)[: None if layout.tighten else 1]:
+        look = replace(scene.look, setting=setting)
+        block = block_for(Slot(column=layout.blocks), replace(scene, look=look), makers)
+        sheet = flow(look, words, paper, box, block or Block(lambda _: []))
+        best = sheet if best is None or len(sheet) < len(best) else best
+        if len(best) == 1:
+            break
+    assert best
+    return best
+
+
+def flow(look: Look, words: Heading, paper: Paper, box: Box, block: Block) -> Sheet:
+    footer = height_of(furniture.tallest_footer(look, box.width, words))
+    running = furniture.running_head(look, box.width, words)
+    first = box.height - footer - look.gap / 2
+    later = first - height_of(running) - look.gap
+    masthead = [replace(strip, keep=True) for strip in furniture.masthead(look, box.width, words)]
+    strips = masthead + spaced(block.strips(Area(box.width, later)), look.gap * 0.75)
+    opening, *rest = paginate(strips, first, later)
+    galleys = (opening, *(running + spaced(galley, look.gap) for galley in rest))
+    return Sheet(look, words, paper, box, galleys, footer)

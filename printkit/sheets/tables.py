@@ -1,0 +1,98 @@
+"""The GM's own roll tables. Narrow ones run in columns, and short ones share a page."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from printkit.dungeon.tables import Table
+from printkit.page.marks import Bookmark
+from printkit.sheets.parts.roll_tables import columns_and_rows
+from printkit.sheets.scene import Maker, Scene
+from printkit.text.spans import Rich, joined, literal, plain
+from printkit.typeset.columns import column_width, flowed
+from printkit.typeset.lines import widths
+from printkit.typeset.paragraphs import section
+from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, together
+from printkit.typeset.tables import Drawn, WriteIn, spacing, table
+
+_LEAST_COLUMN = 145.0
+_SHORT = 20  # rows
+
+
+def _is_creatures(source: Table) -> bool:
+    return any(row.stats or row.icon or any(row.clues) for row in source.rows)
+
+
+def _most_columns(scene: Scene, area: Area, source: Table) -> int:
+    """As many as leave most rows on one line, or on two where the table is a plain list."""
+    columns, rows = columns_and_rows(scene.look, source, _is_creatures(source))
+    need = spacing(len(columns))
+    for index, column in enumerate(columns):
+        sizes = sorted(
+            cell.width if isinstance(cell, Drawn) else widths(cell, column.style)[1]
+            for row in rows
+            if not isinstance(cell := row.cells[index], WriteIn)
+        )
+        need += max(sizes[len(sizes) * 4 // 5], widths(column.head, column.style)[0])
+    gutter = scene.look.gutter
+    fitting = int((area.width + gutter) / (max(need, _LEAST_COLUMN) + gutter))
+    wrapping = len(columns) <= 2 and need < area.width * 1.2 and area.width > 420
+    return max(fitting, 2 if wrapping else 1)
+
+
+def _note(scene: Scene, source: Table) -> Rich:
+    say = scene.say
+    parts = [say("tables.roll", dice=say.dice(source.dice))] if source.dice else []
+    parts += [say("tables.modified")] if source.modified else []
+    return joined(parts, " ")
+
+
+def table_section(
+    scene: Scene, area: Area, source: Table, note: Rich = (), most: int = 4
+) -> list[Strip]:
+    """A table under its heading, in as many columns as suit it."""
+    look = scene.look
+    count = min(most, _most_columns(scene, area, source), max(1, len(source.rows) // 2))
+    narrow = area.narrowed(column_width(area.width, count, look.gutter))
+    rows = table(look, narrow, *columns_and_rows(look, source, _is_creatures(source)))
+    body = flowed(rows, count, area, look.gutter)
+    strips = section(look, area, source.title, body, note or _note(scene, source))
+    return together(strips, area.height / 3)
+
+
+def _marked(strips: list[Strip], source: Table) -> list[Strip]:
+    return [replace(strips[0], bookmarks=(Bookmark(plain(source.title), 1),)), *strips[1:]]
+
+
+def all_tables(scene: Scene) -> Block:
+    look = scene.look
+    sources = [
+        replace(source, title=source.title or scene.say("tables.untitled", number=number))
+        for number, source in enumerate(scene.dungeon.tables, 1)
+    ]
+
+    def strips(area: Area) -> list[Strip]:
+        half = area.narrowed(column_width(area.width, 2, look.gutter))
+        gap = look.gap * 1.3
+
+        def shares(source: Table) -> bool:
+            return len(source.rows) <= _SHORT and _most_columns(scene, area, source) > 1
+
+        made: list[Strip] = []
+        for short, run in groupby(sources, key=shares):
+            group = list(run)
+            if short and len(group) > 1:
+                shared: list[Strip] = []
+                for source in group:
+                    one = _marked(table_section(scene, half, source, most=1), source)
+                    shared += spaced(together(one, area.height * 0.7), gap)
+                made += spaced(flowed(shared, 2, area, look.gutter), gap)
+                continue
+            for source in group:
+                most = 1 if len(source.rows) <= 8 else 2 if len(source.rows) <= 40 else 4
+                made += spaced(_marked(table_section(scene, area, source, most=most), source), gap)
+        return made
+
+    return Block(strips, _LEAST_COLUMN)
+
+
+BLOCKS: dict[str, Maker] = {"tables.all": all_tables}

@@ -1,0 +1,222 @@
+"""The GM's Underclock sheet."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printkit.dungeon.procedures import Zone
+from printkit.page.geometry import Box, line, polygon
+from printkit.page.marks import KEY, MM, Mark, Path
+from printkit.rules import underclock as rules
+from printkit.sheets.parts.clock import clocks, face_icon, rows_of, squares
+from printkit.sheets.parts.legends import legend, rule_text
+from printkit.sheets.parts.roll_tables import creature_table, encounters_title
+from printkit.sheets.parts.shapes import arrow, icon_cell, named_die, pips_cell
+from printkit.sheets.scene import Maker, Scene
+from printkit.text.spans import Rich, literal
+from printkit.typeset.lines import one_line, widths
+from printkit.typeset.look import Look
+from printkit.typeset.paragraphs import WRITING_LINE, decorated, heading, paragraph, section
+from printkit.typeset.strips import Area, Block, Strip, kept, spaced, together, under
+from printkit.typeset.tables import Column, TableRow, table
+
+_ARROW = 34.0
+_LEAST_SQUARE = 11.5 * MM
+
+
+def _zone(scene: Scene) -> Zone:
+    assert scene.zone
+    return scene.zone
+
+
+def _direction(look: Look, width: float, words: Rich, back: bool) -> list[Strip]:
+    """A line of instruction, with an arrow on the side that the marking moves toward."""
+    style, room = look.style("lead"), width - _ARROW - 8
+    used, y = min(room, widths(words, style)[1]) + 8, style.line / 2
+    if back:
+        lines = paragraph(words, style, width, width - room, "right")
+        ends = (width - used, y), (width - used - _ARROW, y)
+    else:
+        lines = paragraph(words, style, room)
+        ends = (used, y), (used + _ARROW, y)
+    return [decorated(lines[0], lambda _: arrow(*ends, look.line("arrow"))), *lines[1:]]
+
+
+def track(scene: Scene) -> Block:
+    look, zone = scene.look, _zone(scene)
+
+    def strips(area: Area) -> list[Strip]:
+        most = max(1, int(area.width / _LEAST_SQUARE))
+        across = min(most, zone.length if zone.length <= 12 else 10 if zone.length <= 30 else 15)
+        across = across - across % 5 if across < zone.length and across > 5 else across
+        if zone.length <= 30:
+            across = math.ceil(zone.length / math.ceil(zone.length / across))
+        side = min(area.width / across, 26 * MM)
+        height = min(side, 14 * MM)
+
+        def row(numbers: range) -> Strip:
+            wanted = min(side, 19 * MM) - height
+            return Strip(
+                height, lambda h: squares(look, zone, numbers, side, h, True), 4, stretch=wanted
+            )
+
+        onward = _direction(look, area.width, scene.say("underclock.onward"), False)
+        back = scene.say("underclock.back", square=zone.length - 1)
+        rows = [row(numbers) for numbers in rows_of(zone.length, across)]
+        closing = spaced(_direction(look, area.width, back, True), 3)
+        return together(kept(onward) + rows[:-1] + kept(rows[-1:]) + closing, area.height * 0.8)
+
+    return Block(strips, 5 * _LEAST_SQUARE)
+
+
+def outcomes_legend(look: Look, width: float, zone: Zone, phrases: str) -> list[Strip]:
+    pictures = {
+        "face": face_icon(look, zone, 0),
+        "faction": zone.icon or look.theme.faction,
+        "surprise": "surprised-skull",
+        "melee": "crossed-swords",
+    }
+    entries = [
+        (icon_cell(icon, 20), rule_text(look, f"{phrases}.{name}"))
+        for name, icon in pictures.items()
+        if zone.faces or name in ("faction", "surprise")
+    ]
+    return legend(look, width, entries, 160)
+
+
+def outcomes(scene: Scene) -> Block:
+    return Block(lambda area: outcomes_legend(scene.look, area.width, _zone(scene), "underclock"))
+
+
+def _effects(scene: Scene) -> Iterator[tuple[Rich, Rich]]:
+    say, specials = scene.say, _zone(scene).specials
+    for name in rules.ENCOUNTER_DIE:
+        if name != "special":
+            yield say(f"underclock.{name}.name"), say(f"underclock.{name}.text")
+    if isinstance(specials, str):
+        for name in rules.SPECIALS[specials]:
+            yield say(f"specials.{name}.name"), say(f"specials.{name}.text")
+    else:
+        for effect in specials:
+            yield effect.name or say("specials.unnamed"), effect.text
+
+
+def encounter_die(scene: Scene) -> Block:
+    look = scene.look
+
+    def strips(area: Area) -> list[Strip]:
+        body = look.style("body")
+        columns = [Column(body), Column(look.style("strong")), Column(body, grows=1)]
+        rows = [
+            TableRow([pips_cell(look, face), name, text])
+            for face, (name, text) in enumerate(_effects(scene), 1)
+        ]
+        title, note = scene.say("underclock.die"), scene.say("underclock.die_note")
+        return section(look, area, title, table(look, area, columns, rows), note)
+
+    return Block(strips, 220)
+
+
+def _ladder(scene: Scene, width: float) -> Strip:
+    look = scene.look
+    start = rules.starting_die(scene.dungeon.party, _zone(scene).noise)
+    pitch = min(width / len(rules.LADDER), 44)
+    side = min(pitch - 2, 27)
+    label = one_line(scene.say("underclock.start"), look.style("tiny"))
+
+    def draw(_: float) -> Iterator[Mark]:
+        for index, sides in enumerate(rules.LADDER):
+            x = (index + 0.5) * pitch
+            stroke = look.line("chosen" if sides == start else "box")
+            box = Box(x - side / 2, 11, side, side)
+            yield from named_die(look, sides, box, stroke, look.style("label"))
+            if sides == start:
+                yield Path(polygon([(x - 3, 3), (x + 3, 3), (x, 8.5)]), KEY)
+                onward = x + 5 + label.width <= width
+                yield from label.at(x + (5 if onward else -5), 5, "left" if onward else "right")
+
+    return Strip(11 + side, draw, keep=True)
+
+
+def alertness(scene: Scene) -> Block:
+    look, say, zone = scene.look, scene.say, _zone(scene)
+
+    def strips(area: Area) -> list[Strip]:
+        body = [_ladder(scene, area.width)]
+        texts = [rule_text(look, f"underclock.{name}") for name in ("roll", "raise", "on_noise")]
+        if zone.noise:
+            texts.append(say("underclock.noisy", sizes=zone.noise))
+        for text in texts:
+            body += spaced(paragraph(text, look.style("body"), area.width), look.pad * 1.3)
+        title, note = say("underclock.alertness"), say("underclock.alertness_note")
+        return together(section(look, area, title, body, note, 2), area.height / 2)
+
+    return Block(strips, 185)
+
+
+def faction(scene: Scene) -> Block | None:
+    look, say, zone = scene.look, scene.say, _zone(scene)
+    if not (zone.stats or zone.patrol or zone.name):
+        return None
+
+    def strips(area: Area) -> list[Strip]:
+        body = spaced(paragraph(literal(zone.stats), look.style("body"), area.width), look.pad)
+        if zone.name:
+            body += spaced(
+                paragraph(say("underclock.zones"), look.style("body"), area.width), look.pad
+            )
+        if zone.patrol:
+            name = zone.patrol.title or say("underclock.patrol")
+            patrol = zone.patrol if zone.patrol.columns else replace(zone.patrol, columns=(name,))
+            if zone.patrol.columns and zone.patrol.title:
+                body += kept(spaced(paragraph(name, look.style("strong"), area.width), look.pad))
+            body += creature_table(look, area, patrol)
+        return section(look, area, zone.faction or say("underclock.the_faction"), body, gap=2)
+
+    return Block(strips, 200)
+
+
+def encounters(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+
+    def strips(area: Area) -> list[Strip]:
+        title = encounters_title(scene)
+        held = one_line(say("underclock.held"), look.style("label"))
+        blank = min(55 * MM, area.width / 3)
+
+        def place(height: float) -> Iterator[Mark]:
+            y = height - 2.5
+            yield from held.at(area.width - blank - 4, y - 3, "right")
+            yield Path(line(area.width - blank, y, area.width, y), stroke=look.line("writing"))
+
+        head = heading(look, area.width, title)
+        if widths(title, look.style("heading"))[1] + held.width + blank + 16 < area.width:
+            head[0] = decorated(head[0], place)
+        else:
+            head.append(Strip(WRITING_LINE, place, keep=True))
+        again = heading(look, area.width, say("page.continued", title=title))
+        body = creature_table(look, area, scene.encounters, clues=True)
+        return together(head + under(again, body), area.height / 3)
+
+    return Block(strips, 300)
+
+
+def fresh_clocks(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+
+    def strips(area: Area) -> list[Strip]:
+        body = clocks(look, _zone(scene), area, 2)
+        return section(look, area, say("underclock.fresh"), body, say("underclock.fresh_note"), 5)
+
+    return Block(strips, 150)
+
+
+BLOCKS: dict[str, Maker] = {
+    "underclock.track": track,
+    "underclock.outcomes": outcomes,
+    "underclock.encounter-die": encounter_die,
+    "underclock.alertness": alertness,
+    "underclock.faction": faction,
+    "underclock.encounters": encounters,
+    "underclock.fresh-clocks": fresh_clocks,
+}

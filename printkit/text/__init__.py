@@ -1,0 +1,1 @@
+"""Text with bold and italic, and Markdown read into plain blocks."""

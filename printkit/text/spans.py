@@ -1,0 +1,41 @@
+"""A line of text as spans. Once it is spans, nothing in it is ever read as markup again."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+Rich = tuple[Span, ...]
+
+
+def literal(text: str) -> Rich:
+    """Text to print exactly as typed."""
+    return (Span(unicodedata.normalize("NFC", text)),) if text else ()
+
+
+def plain(text: Rich) -> str:
+    return "".join(span.text for span in text)
+
+
+def bold(text: Rich) -> Rich:
+    return tuple(span._replace(bold=True) for span in text)
+
+
+def italic(text: Rich) -> Rich:
+    return tuple(span._replace(italic=True) for span in text)
+
+
+def joined(parts: Iterable[Rich], between: str = " ") -> Rich:
+    """The parts that are not empty, with `between` between them."""
+    spans: list[Span] = []
+    for part in parts:
+        if spans and part:
+            spans.append(Span(between))
+        spans.extend(part)
+    return tuple(spans)

@@ -1,0 +1,1 @@
+"""Text into lines, lines and pictures into strips, strips into columns and pages."""

@@ -1,0 +1,70 @@
+"""Where pages and columns break."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from printkit.problems import Mistake
+from printkit.typeset.strips import Strip, height_of
+
+_HAIR = 0.01
+_HEADS_SHARE = 0.4  # repeated headings may not crowd out what they head
+
+
+def take(queue: deque[Strip], room: float, force: bool) -> list[Strip]:
+    """Remove from the queue what fits in `room`. With `force`, break rules sooner than take nothing."""
+    taken: list[Strip] = []
+    used = 0.0
+    while queue:
+        strip = queue[0]
+        top = used + strip.gap if taken else 0.0
+        if top + strip.height <= room + _HAIR:
+            taken.append(queue.popleft())
+            used = top + strip.height
+        elif strip.optional:
+            while queue and queue.popleft().keep and queue and queue[0].optional:
+                pass
+            while taken and taken[-1].optional and taken[-1].keep:
+                taken.pop()
+            used = height_of(taken)
+        else:
+            _break_before(queue, taken, room - top, force)
+            break
+    return taken
+
+
+def _break_before(queue: deque[Strip], taken: list[Strip], left: float, force: bool) -> None:
+    strip = queue[0]
+    last_resort = force and all(one.keep for one in taken)
+    if strip.split and (parts := strip.split(left, last_resort)):
+        head, tail = parts
+        marked = head.bookmarks or strip.bookmarks
+        queue.popleft()
+        taken.append(replace(head, gap=strip.gap, name=strip.name, bookmarks=marked))
+        for one in reversed(tail):
+            queue.appendleft(replace(one, name=strip.name, heads=strip.heads))
+    elif not last_resort:
+        while taken and taken[-1].keep:
+            queue.appendleft(taken.pop())
+
+
+def take_continued(queue: deque[Strip], room: float, force: bool) -> list[Strip]:
+    """As `take`, but under the repeated headings of the first strip, where there is room for them."""
+    heads = list(queue[0].heads) if queue else []
+    if heads and (space := height_of(heads) + queue[0].gap) <= room * _HEADS_SHARE:
+        if taken := take(queue, room - space, force):
+            return [replace(head, name=taken[0].name) for head in heads] + taken
+        if not force:
+            return []
+    return take(queue, room, force)
+
+
+def paginate(strips: Iterable[Strip], first_room: float, room: float) -> Iterator[list[Strip]]:
+    queue = deque(strips)
+    page = take(queue, first_room, True)
+    while page:
+        yield page
+        page = take_continued(queue, room, True)
+    if queue:
+        what = f"the block '{queue[0].name}' is too tall for this paper"
+        raise Mistake(what, "use larger paper, or shorten its text")

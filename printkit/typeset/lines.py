@@ -1,0 +1,154 @@
+"""Measuring text and breaking it into lines. Both exporters draw what is measured here."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from functools import lru_cache
+from itertools import accumulate, groupby, pairwise
+from typing import Literal, NamedTuple
+
+from printkit.design.theme import Family, Style
+from printkit.page.face import Face
+from printkit.page.marks import Text
+from printkit.text.spans import Rich, Span
+from printkit.typeset.glyphs import INVISIBLE, STAND_INS, face_for
+
+Align = Literal["left", "centre", "right"]
+Words = Rich | str
+
+_BREAK = re.compile(r"[ \t\u3000]+|\n|(?<=[^\W\d]{2})[-–/](?=[^\W\d]{2})|—|(?<=\w/)(?=\w{4})")
+_UNSPACED = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]")
+_CAP_MIDDLE = 0.3  # of the type size, above the baseline
+
+
+class _Measured(NamedTuple):
+    text: str
+    faces: tuple[Face, ...]
+    steps: tuple[int, ...]
+    pens: tuple[int, ...]
+    breaks: tuple[int, ...]
+    forced: frozenset[int]
+
+    def trimmed(self, start: int, end: int) -> int:
+        while end > start and self.text[end - 1] == " ":
+            end -= 1
+        return end
+
+    def span(self, start: int, end: int) -> int:
+        return self.pens[self.trimmed(start, end)] - self.pens[start]
+
+
+class Line(NamedTuple):
+    source: _Measured
+    start: int
+    end: int
+    style: Style
+
+    @property
+    def width(self) -> float:
+        return self.source.span(self.start, self.end) * self.style.size / 1000
+
+    def at(self, x: float, middle: float, align: Align = "left") -> list[Text]:
+        """The line with its capitals centred on `middle`."""
+        source, style = self.source, self.style
+        x -= {"left": 0, "centre": 0.5, "right": 1}[align] * self.width
+        y = middle + _CAP_MIDDLE * style.size
+        marks = []
+        start = self.start
+        for face, run in groupby(source.faces[start : source.trimmed(start, self.end)]):
+            end = start + len(list(run))
+            left = x + (source.pens[start] - source.pens[self.start]) * style.size / 1000
+            text, steps = source.text[start:end], source.steps[start:end]
+            marks.append(Text(left, y, text, steps, face, style.size, style.paint))
+            start = end
+        return marks
+
+
+@lru_cache(maxsize=50_000)
+def _measure(words: Words, family: Family, bold: bool, italic: bool) -> _Measured:
+    spans = [Span(words)] if isinstance(words, str) else words
+    spans = [span._replace(text=INVISIBLE.sub("", span.text)) for span in spans]
+    typed = "".join(span.text for span in spans)
+    text = typed.translate(STAND_INS)
+    while family.whole and family.fallback and not family.regular.characters.issuperset(text):
+        family = family.fallback
+    faces: list[Face] = []
+    steps: list[int] = []
+    for span in spans:
+        # Emphasis inside italic type is upright.
+        cut = (bold or span.bold, italic != span.italic)
+        usual = family.cut(*cut)
+        part = span.text.translate(STAND_INS)
+        runs = [(usual, part)]
+        if not usual.characters.issuperset(part):
+            grouped = groupby(part, lambda character: face_for(character, family, *cut))  # noqa: B023
+            runs = [(face, "".join(run)) for face, run in grouped]
+        for face, run in runs:
+            faces += [face] * len(run)
+            for word in re.findall("[^ ]+| ", run):
+                steps += face.steps(word)
+    forced = frozenset(found.end() for found in re.finditer("\n", typed))
+    breaks = tuple(sorted({*_breaks(typed), *forced, len(text)}))
+    return _Measured(text, tuple(faces), tuple(steps), (0, *accumulate(steps)), breaks, forced)
+
+
+def _breaks(text: str) -> list[int]:
+    if _UNSPACED.search(text):
+        from icu4py.breakers import LineBreaker
+
+        return list(accumulate(map(len, LineBreaker(text, "en"))))
+    return [found.end() for found in _BREAK.finditer(text)]
+
+
+def _measured(words: Words, style: Style) -> _Measured:
+    return _measure(words, style.family, style.bold, style.italic)
+
+
+def one_line(words: Words, style: Style) -> Line:
+    source = _measured(words, style)
+    return Line(source, 0, len(source.text), style)
+
+
+def widths(words: Words, style: Style) -> tuple[float, float]:
+    """The width of the longest word, and of the text unbroken."""
+    source = _measured(words, style)
+    word, whole = (
+        max((source.span(a, b) for a, b in pairwise((0, *ends))), default=0) * style.size / 1000
+        for ends in (source.breaks, sorted({*source.forced, len(source.text)}))
+    )
+    return word, whole
+
+
+def broken(words: Words, style: Style, width: float) -> list[Line]:
+    """Lines no wider than `width`. A word too long for a line is cut between letters."""
+    source = _measured(words, style)
+    room = (width + 0.01) * 1000 / style.size
+    lines: list[Line] = []
+    start = end = 0
+    for after in source.breaks:
+        if end > start and source.span(start, after) > room:
+            lines.append(Line(source, start, end, style))
+            start = end
+        while source.span(start, after) > room and after - start > 1:
+            cut = max(start + 1, bisect_right(source.pens, source.pens[start] + room, start) - 1)
+            while start + 1 < cut < after and unicodedata.combining(source.text[cut]):
+                cut -= 1
+            lines.append(Line(source, start, cut, style))
+            start = cut
+        end = after
+        if after in source.forced:
+            lines.append(Line(source, start, end, style))
+            start = end
+    return [*lines, Line(source, start, end, style)] if end > start else lines
+
+
+def set_lines(lines: list[Line], x: float, top: float, align: Align = "left") -> list[Text]:
+    marks = []
+    for line in lines:
+        marks += line.at(x, top + line.style.line / 2, align)
+        top += line.style.line
+    return marks
+
+
+def depth(lines: list[Line]) -> float:
+    return sum(line.style.line for line in lines)

@@ -1,0 +1,54 @@
+"""A theme and its wording, at one tightness of setting."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printkit.design.theme import Style, Theme
+from printkit.design.wording import Wording
+from printkit.page.marks import Paint, Stroke
+
+
+class Setting(NamedTuple):
+    """`sizes` picks among a style's sizes. The rest is white space, in points."""
+
+    sizes: int
+    gap: float
+    gutter: float
+    pad: float
+
+
+ROOMY = Setting(0, 13, 16, 3.2)
+SNUG = Setting(1, 11, 14, 2.8)
+TIGHT = Setting(1, 7, 12, 1.7)
+SMALL = Setting(2, 8, 10, 2.0)
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme
+    say: Wording
+    setting: Setting = ROOMY
+
+    def style(self, name: str) -> Style:
+        return self.theme.styles[name][self.setting.sizes]
+
+    def line(self, name: str) -> Stroke:
+        return self.theme.lines[name]
+
+    def paint(self, name: str) -> Paint:
+        return self.theme.paints[name]
+
+    @property
+    def gap(self) -> float:
+        """Between blocks."""
+        return self.setting.gap
+
+    @property
+    def gutter(self) -> float:
+        """Between columns."""
+        return self.setting.gutter
+
+    @property
+    def pad(self) -> float:
+        """Above and below the text of a table's row."""
+        return self.setting.pad

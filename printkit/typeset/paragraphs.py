@@ -1,0 +1,78 @@
+"""Paragraphs, headings and write-in lines."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from printkit.design.theme import Style
+from printkit.page.geometry import combined, line
+from printkit.page.marks import MM, Mark, Path
+from printkit.text.spans import Rich
+from printkit.typeset.lines import Align, Line, Words, broken, one_line, widths
+from printkit.typeset.look import Look
+from printkit.typeset.strips import Area, Strip, kept, spaced, under
+
+WRITING_LINE = 7.5 * MM
+
+
+def paragraph(
+    words: Words, style: Style, width: float, indent: float = 0, align: Align = "left"
+) -> list[Strip]:
+    """A strip for each line. The first two stay together, and so do the last two."""
+    lines = broken(words, style, width - indent)
+    x = {"left": indent, "centre": (width + indent) / 2, "right": width}[align]
+
+    def strip(number: int, one: Line) -> Strip:
+        keep = number < len(lines) - 1 and number in (0, len(lines) - 2)
+        return Strip(style.line, lambda _: one.at(x, style.line / 2, align), keep=keep)
+
+    return [strip(number, one) for number, one in enumerate(lines)]
+
+
+def decorated(strip: Strip, extra: Callable[[float], Iterable[Mark]]) -> Strip:
+    return replace(strip, draw=lambda height: [*extra(height), *strip.draw(height)])
+
+
+def rule(look: Look, width: float, kind: str = "rule", gap: float = 0) -> Strip:
+    stroke = look.line(kind)
+    middle = stroke.width / 2
+    return Strip(stroke.width, lambda _: [Path(line(0, middle, width, middle), stroke=stroke)], gap)
+
+
+def flanked(
+    left: Words, left_style: Style, right: Words, right_style: Style, width: float
+) -> list[Strip]:
+    """Two texts on one baseline at the two ends of a line; one below the other if too long."""
+    clear = 12 if right else 0
+    if widths(left, left_style)[1] + widths(right, right_style)[1] + clear > width or not left:
+        return paragraph(left, left_style, width) + paragraph(right, right_style, width)
+    lines = paragraph(left, left_style, width)
+    drop = (left_style.size - right_style.size) * 0.3
+    beside = one_line(right, right_style)
+    last = decorated(lines[-1], lambda _: beside.at(width, left_style.line / 2 + drop, "right"))
+    return [*lines[:-1], last]
+
+
+def heading(
+    look: Look, width: float, title: Words, note: Words = "", style: str = "heading"
+) -> list[Strip]:
+    lines = flanked(title, look.style(style), note, look.style("note"), width)
+    return kept([*lines, rule(look, width, gap=0.5)])
+
+
+def section(
+    look: Look, area: Area, title: Rich, body: list[Strip], note: Words = "", gap: float = 0
+) -> list[Strip]:
+    """A heading over its body, repeated wherever the body goes on."""
+    again = heading(look, area.width, look.say("page.continued", title=title))
+    return heading(look, area.width, title, note) + under(again, spaced(body, gap))
+
+
+def writing_lines(look: Look, width: float, least: int = 2) -> Strip:
+    """As many lines as there is room for."""
+
+    def draw(height: float) -> Iterator[Mark]:
+        count = max(1, int(height / WRITING_LINE + 1e-6))
+        ys = ((height - 0.5) * (n + 1) / count for n in range(count))
+        yield Path(combined(line(0, y, width, y) for y in ys), stroke=look.line("writing"))
+
+    return Strip(least * WRITING_LINE, draw, fills=True)

@@ -1,0 +1,127 @@
+"""Blocks and strips.
+
+A block is given an area and answers with strips: slices of itself, top to bottom, that know their
+height and can draw themselves. Pages and columns break between strips.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from printkit.page.geometry import Box, Matrix
+from printkit.page.marks import Bookmark, Group, Mark
+
+Draw = Callable[[float], Iterable[Mark]]
+"""Draws a strip at the height that it was finally given."""
+Split = Callable[[float, bool], "tuple[Strip, list[Strip]] | None"]
+"""Cuts a strip to the room left. The flag says that there will never be more room than this."""
+
+
+class Area(NamedTuple):
+    """`height` is a whole empty page's, the most that any strip can hope for."""
+
+    width: float
+    height: float
+
+    def narrowed(self, width: float) -> "Area":
+        return Area(width, self.height)
+
+
+@dataclass(frozen=True, slots=True)
+class Strip:
+    height: float
+    draw: Draw
+    gap: float = 0.0
+    """Space above, dropped at the top of a page."""
+    keep: bool = False
+    """Stays on the same page as the next strip."""
+    heads: "tuple[Strip, ...]" = ()
+    """Repeated above it when it starts a page."""
+    stretch: float = 0.0
+    """Extra height that it would like."""
+    give: float = 0.0
+    """Extra height that it will take to end level with a neighbour."""
+    fills: bool = False
+    """Takes whatever height is left over."""
+    optional: bool = False
+    """Spare write-in space, left out when there is no room for it."""
+    split: Split | None = None
+    name: str = ""
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Block:
+    """`least` is the narrowest that it is still worth setting beside something else."""
+
+    strips: Callable[[Area], list[Strip]]
+    least: float = 0.0
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.height + strip.gap for strip in strips) - (strips[0].gap if strips else 0)
+
+
+def spaced(strips: list[Strip], gap: float) -> list[Strip]:
+    return [replace(strips[0], gap=gap), *strips[1:]] if strips else []
+
+
+def kept(strips: list[Strip]) -> list[Strip]:
+    """These stay with whatever follows them."""
+    return [replace(strip, keep=True) for strip in strips]
+
+
+def together(strips: list[Strip], most: float) -> list[Strip]:
+    """No break among these, if they are no taller than `most`."""
+    return kept(strips[:-1]) + strips[-1:] if height_of(strips) <= most else strips
+
+
+def under(heads: list[Strip], strips: list[Strip]) -> list[Strip]:
+    repeated = tuple(kept(heads))
+    return [replace(strip, heads=repeated + strip.heads) for strip in strips]
+
+
+def named(name: str, strips: list[Strip]) -> list[Strip]:
+    return [strip if strip.name else replace(strip, name=name) for strip in strips]
+
+
+def optional(strips: list[Strip]) -> list[Strip]:
+    return [replace(strip, optional=True) for strip in strips]
+
+
+def share_out(strips: Sequence[Strip], height: float, level: bool = False) -> list[Box]:
+    """Each strip's top and height, with spare room given to those that want it."""
+    heights = [strip.height for strip in strips]
+    spare = max(0.0, height - height_of(strips))
+    for wants in (
+        [strip.stretch for strip in strips],
+        [spare * strip.fills for strip in strips],
+        [strip.give * level for strip in strips],
+    ):
+        if wanted := sum(wants):
+            share = min(1.0, spare / wanted)
+            heights = [own + want * share for own, want in zip(heights, wants, strict=True)]
+            spare -= wanted * share
+    boxes, top = [], -strips[0].gap if strips else 0.0
+    for strip, own in zip(strips, heights, strict=True):
+        boxes.append(Box(0, top + strip.gap, 0, own))
+        top += strip.gap + own
+    return boxes
+
+
+def stack(strips: Sequence[Strip], box: Box, level: bool = False) -> list[Mark]:
+    """Draw strips down a box. Each named block becomes a layer."""
+    placed = zip(strips, share_out(strips, box.height, level), strict=True)
+    marks: list[Mark] = []
+    for name, run in groupby(placed, key=lambda pair: pair[0].name):
+        groups = tuple(
+            Group(
+                tuple(strip.draw(own.height)),
+                Matrix(e=box.x, f=box.y + own.y),
+                frame=Box(0, 0, box.width, own.height),
+            )
+            for strip, own in run
+        )
+        marks += [Group(groups, layer=name)] if name else groups
+    return marks

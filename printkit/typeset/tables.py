@@ -1,0 +1,244 @@
+"""Tables: column widths from their contents, banded rows, a header that repeats."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from printkit.design.theme import Style
+from printkit.page.geometry import Box, line, rectangle
+from printkit.page.marks import MM, Mark, Path
+from printkit.problems import Mistake
+from printkit.typeset.lines import Align, Line, Words, broken, depth, set_lines, widths
+from printkit.typeset.look import Look
+from printkit.typeset.strips import Area, Strip, kept, under
+
+EDGE = 3.0
+BETWEEN = 7.0
+WRITE_IN_ROW = 7 * MM
+_WRITE_IN_WIDTH = 28 * MM
+_NARROWEST = 12.0
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A picture in a cell. `draw` is given a box of this height and the column's width."""
+
+    width: float
+    height: float
+    draw: Callable[[Box], Iterable[Mark]]
+
+
+@dataclass(frozen=True)
+class WriteIn:
+    """A prompt, with the rest of its line left to write on."""
+
+    prompt: Words
+
+
+Cell = Words | Drawn | WriteIn
+
+
+def _content(cell: Cell) -> Words | Drawn:
+    return cell.prompt if isinstance(cell, WriteIn) else cell
+
+
+@dataclass(frozen=True)
+class Column:
+    """`grows` is its share of spare width. With `write_in`, an empty cell has a line to write on."""
+
+    style: Style
+    head: Words = ""
+    align: Align = "left"
+    grows: float = 0.0
+    write_in: bool = False
+
+
+@dataclass(frozen=True)
+class TableRow:
+    """`below` runs under the cells, from column `below_from` to the table's edge."""
+
+    cells: Sequence[Cell]
+    below: Words = ""
+    below_from: int = 1
+    least: float = 0.0
+
+
+def natural_widths(
+    look: Look, columns: Sequence[Column], rows: Sequence[TableRow]
+) -> tuple[list[float], list[float]]:
+    """For each column, the least that it can do with and the most that it can use."""
+    least, most = [], []
+    for index, column in enumerate(columns):
+        sizes = [widths(column.head, look.style("label"))]
+        if column.align == "centre":
+            sizes.append((_NARROWEST, _NARROWEST))
+        for row in rows:
+            cell = _content(row.cells[index])
+            if isinstance(cell, Drawn):
+                sizes.append((cell.width, cell.width))
+            elif cell:
+                sizes.append(widths(cell, column.style))
+            elif column.write_in:
+                sizes.append((_WRITE_IN_WIDTH / 3, _WRITE_IN_WIDTH))
+        least.append(max(word for word, _ in sizes))
+        most.append(max(whole for _, whole in sizes))
+    return least, most
+
+
+def spacing(columns: int) -> float:
+    return 2 * EDGE + BETWEEN * (columns - 1)
+
+
+def _level(wants: Sequence[float], floors: Sequence[float], room: float) -> list[float]:
+    """Cut the widest down to a common level, though none below its floor, until all fit."""
+    low, high = 0.0, max(wants)
+    for _ in range(30):
+        level = (low + high) / 2
+        tried = [max(floor, min(want, level)) for want, floor in zip(wants, floors, strict=True)]
+        low, high = (level, high) if sum(tried) <= room else (low, level)
+    return [max(floor, min(want, low)) for want, floor in zip(wants, floors, strict=True)]
+
+
+def _fitted(
+    look: Look, columns: Sequence[Column], rows: Sequence[TableRow], room: float
+) -> list[float]:
+    least, most = natural_widths(look, columns, rows)
+    if sum(most) <= room:
+        shares = [column.grows for column in columns]
+        shares = shares if any(shares) else [*shares[:-1], 1]
+        spare = (room - sum(most)) / sum(shares)
+        return [width + spare * share for width, share in zip(most, shares, strict=True)]
+    if sum(least) <= room:
+        return _level(most, least, room)
+    drawn = [
+        max((cell.width for row in rows if isinstance(cell := row.cells[index], Drawn)), default=0)
+        for index in range(len(columns))
+    ]
+    floors = [
+        max(w, min(column.style.size * 1.2, word))
+        for w, column, word in zip(drawn, columns, least, strict=True)
+    ]
+    if sum(floors) > room:
+        what = f"a table of {len(columns)} columns is too wide for this paper"
+        raise Mistake(what, "use wider paper, or fewer columns")
+    return _level(least, floors, room)
+
+
+class _Setter:
+    def __init__(
+        self, look: Look, area: Area, columns: Sequence[Column], sizes: list[float]
+    ) -> None:
+        self.look, self.area, self.columns, self.sizes = look, area, columns, sizes
+        self.lefts = list(accumulate((size + BETWEEN for size in sizes), initial=EDGE))
+
+    def header(self) -> list[Strip]:
+        style = self.look.style("label")
+        heads = [broken(c.head, style, w) for c, w in zip(self.columns, self.sizes, strict=True)]
+        height = max(map(depth, heads)) + self.look.pad + 2
+
+        def draw(_: float) -> Iterator[Mark]:
+            for index, lines in enumerate(heads):
+                yield from self._text(index, lines, height - depth(lines) - self.look.pad / 2 - 0.5)
+
+        return [Strip(height, draw, keep=True)] if any(heads) else []
+
+    def _text(self, index: int, lines: list[Line], top: float) -> Iterable[Mark]:
+        align = self.columns[index].align
+        x = self.lefts[index] + self.sizes[index] * {"left": 0, "centre": 0.5, "right": 1}[align]
+        return set_lines(lines, x, top, align)
+
+    def row(self, row: TableRow, banded: bool, ruled: bool) -> Strip:
+        cells = [
+            cell if isinstance(cell, Drawn) else broken(cell, column.style, size)
+            for cell, column, size in zip(
+                map(_content, row.cells), self.columns, self.sizes, strict=True
+            )
+        ]
+        left = self.lefts[row.below_from] if row.below else 0
+        below = broken(row.below, self.look.style("stats"), self.area.width - EDGE - left)
+        blanks = [
+            n
+            for n, column in enumerate(self.columns)
+            if isinstance(row.cells[n], WriteIn) or (column.write_in and not row.cells[n])
+        ]
+        return self._strip(_Set(cells, below, left, blanks, row.least, banded, ruled))
+
+    def _strip(self, row: "_Set") -> Strip:
+        pad = self.look.pad
+        text = max((depth(cell) for cell in row.cells if isinstance(cell, list)), default=0)
+        drawn = max((cell.height for cell in row.cells if isinstance(cell, Drawn)), default=0)
+        inner = text + depth(row.below)
+        height = max(inner + 2 * pad, drawn + pad, row.least)
+
+        def draw(given: float) -> Iterator[Mark]:
+            top = (given - inner) / 2
+            if row.banded:
+                yield Path(rectangle(Box(0, 0, self.area.width, given)), self.look.paint("band"))
+            if row.ruled:
+                edge = line(0, given - 0.3, self.area.width, given - 0.3)
+                yield Path(edge, stroke=self.look.line("writing"))
+            for index, cell in enumerate(row.cells):
+                x, width = self.lefts[index], self.sizes[index]
+                if isinstance(cell, Drawn):
+                    y = (given - cell.height) / 2 if inner < 3.2 * cell.height else top
+                    yield from cell.draw(Box(x, y, width, cell.height))
+                    continue
+                yield from self._text(index, cell, top)
+                used = cell[-1].width + 4 if cell else 0
+                if index in row.blanks and used < width:
+                    y = min(given - 2.5, top + max(text, WRITE_IN_ROW / 2))
+                    yield Path(line(x + used, y, x + width, y), stroke=self.look.line("writing"))
+            yield from set_lines(row.below, row.below_x, top + text)
+
+        def split(room: float, force: bool) -> tuple[Strip, list[Strip]] | None:
+            if (not force and height <= self.area.height) or room < max(drawn, 30) + 2 * pad:
+                return None
+            head, tail = row.cut(room - 2 * pad)
+            return self._strip(head), [self._strip(tail)]
+
+        return Strip(height, draw, give=8, split=split)
+
+
+@dataclass(frozen=True)
+class _Set:
+    """A row with its text broken into lines."""
+
+    cells: list[list[Line] | Drawn]
+    below: list[Line]
+    below_x: float
+    blanks: list[int]
+    least: float
+    banded: bool
+    ruled: bool
+
+    def cut(self, room: float) -> "tuple[_Set, _Set]":
+        def fitting(lines: list[Line], room: float) -> int:
+            return max(0, int(room / lines[0].style.line)) if lines else 0
+
+        texts = [cell if isinstance(cell, list) else [] for cell in self.cells]
+        below = fitting(self.below, room - max(map(depth, texts)))
+        first = [c[: fitting(c, room)] if isinstance(c, list) else c for c in self.cells]
+        rest: list[list[Line] | Drawn] = [lines[fitting(lines, room) :] for lines in texts]
+        return (
+            replace(self, cells=first, below=self.below[:below], least=0),
+            replace(self, cells=rest, below=self.below[below:], blanks=[], least=0),
+        )
+
+
+def table(
+    look: Look, area: Area, columns: Sequence[Column], rows: Sequence[TableRow], ruled: bool = False
+) -> list[Strip]:
+    """Rows are banded, or with `ruled` have a line under each, which suits pencil better."""
+    sizes = _fitted(look, columns, rows, area.width - spacing(len(columns)))
+    setter = _Setter(look, area, columns, sizes)
+    header = setter.header()
+    first_band = 0 if header else 1
+    strips = [
+        setter.row(row, not ruled and number % 2 == first_band, ruled)
+        for number, row in enumerate(rows)
+    ]
+    # No row is left alone at either end of a break.
+    for index in {0, len(strips) - 2} if len(strips) > 3 else ():
+        if strips[index].height + strips[index + 1].height < area.height / 4:
+            strips[index : index + 1] = kept([strips[index]])
+    return header + under(header, strips)
