@@ -224,7 +224,7 @@ pool:
     text: on four alike
   encounter: "Encounter {number}: {name}"
   tyrant: "The tyrant is glimpsed: {name}"
-  unnamed_tyrant: The dungeon’s tyrant appears, briefly.
+  unnamed_tyrant: "The dungeon’s tyrant is glimpsed:"
   own_event: "As {tyrant}, or:"
   events:
     title: Events
@@ -262,6 +262,7 @@ rooms:
   round_size: "{height} across ({fiction_height})"
   piece_size: "{width} × {height}"
   north: north
+  bearings: north; bearings run clockwise
   square_is: a square is {length}
   inch_is: an inch is {length}
   reduced: reduced to {percent}%
@@ -283,6 +284,11 @@ rooms:
   hidden: hidden
   facing: facing {bearing}°
   count: "{dice} gave {rolled}"
+  rules: >-
+    For each piece, roll a {d10} and see which way it points from the centre.
+    **DD:** the piece goes against the edge that way.
+    **DD {d6}**, or any die: it goes that die’s roll in inches, or to the edge if that is nearer.
+    **DD {d10}:** the same, using the number on the pointing die. Roll again if the spot is taken.
   absent: "None this time: {names}"
 
 kinds: {terrain: terrain, area: area, creature: creature, objective: objective}

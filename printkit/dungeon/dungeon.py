@@ -33,6 +33,9 @@ class Scale(NamedTuple):
     unit: str = "ft"
 
 
+FIVE_FEET = Scale()
+
+
 @dataclass(frozen=True)
 class Handout:
     title: Rich = ()
@@ -52,7 +55,7 @@ class Dungeon:
     subtitle: Rich = ()
     author: Rich = ()
     intro: Prose = ()
-    scale: Scale = Scale()
+    scale: Scale = FIVE_FEET
     encounters: Table | None = None
     party: tuple[Member, ...] = ()
     marching_order: MarchingOrder | None = None

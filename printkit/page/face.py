@@ -62,7 +62,8 @@ class Face:
         if [glyph.cluster for glyph in buffer.glyph_infos] != list(range(len(word))):
             return tuple(self._font.get_glyph_h_advance(self._glyph(c)) for c in word)
         # An accent's offset becomes a step back before it and a step on after it.
-        starts, pen = [], 0
+        starts: list[int] = []
+        pen = 0
         for position in buffer.glyph_positions:
             starts.append(pen + position.x_offset if starts else 0)
             pen += position.x_advance

@@ -121,7 +121,7 @@ def _nobody(node: Node) -> Node:
 
 
 def dungeon(form: DungeonForm, reading: Reading) -> Dungeon:
-    clock = form.underclock and underclock(form.underclock, form.encounters, reading)
+    clock = underclock(form.underclock, form.encounters, reading) if form.underclock else None
     made: tuple[Room, ...] = ()
     with reading.at(form.source.of("rooms")):
         zones = [zone.name for zone in clock.zones if zone.name] if clock else []
@@ -141,10 +141,10 @@ def dungeon(form: DungeonForm, reading: Reading) -> Dungeon:
         marching_order=_marching_order(form),
         underclock=clock,
         fleeing=form.fleeing,
-        omen=form.omen and form.omen.settled(reading),
-        entrance=form.entrance and form.entrance.settled(),
-        event_pool=form.event_pool and form.event_pool.settled(),
-        attention=form.attention and form.attention.settled(),
+        omen=form.omen.settled(reading) if form.omen else None,
+        entrance=form.entrance.settled() if form.entrance else None,
+        event_pool=form.event_pool.settled() if form.event_pool else None,
+        attention=form.attention.settled() if form.attention else None,
         tables=form.tables,
         rooms=made,
         handouts=tuple(handout.settled(reading) for handout in form.handouts),
@@ -154,7 +154,7 @@ def dungeon(form: DungeonForm, reading: Reading) -> Dungeon:
 
 def _marching_order(form: DungeonForm) -> MarchingOrder | None:
     if form.has("marching_order"):
-        return form.marching_order and form.marching_order.settled()
+        return form.marching_order.settled() if form.marching_order else None
     party = form.source.nodes.get("party")
     refused = isinstance(party, Scalar) and not form.party
     return MarchingOrder() if party and not refused else None

@@ -46,6 +46,7 @@ def picture(name: str, reading: Reading) -> Image:
 
 
 def _bitmap(name: str, data: bytes) -> Image:
+    import PIL.ExifTags
     import PIL.Image
     import PIL.ImageOps
 
@@ -54,7 +55,7 @@ def _bitmap(name: str, data: bytes) -> Image:
         with warnings.catch_warnings(action="ignore"), PIL.Image.open(io.BytesIO(data)) as opened:
             if opened.width * opened.height > _MOST_PIXELS:
                 raise large
-            upright = opened.getexif().get(PIL.Image.ExifTags.Base.Orientation, 1) == 1
+            upright = opened.getexif().get(PIL.ExifTags.Base.Orientation, 1) == 1
             image = PIL.ImageOps.exif_transpose(opened)
             jpeg = opened.format != "PNG"
     except PIL.Image.DecompressionBombError:

@@ -132,8 +132,12 @@ class Form(BaseModel):
                 if name in cls.unread:
                     what = f"this version of printkit does nothing with '{name}'"
                     problems.warn(key.place, what, "the rest of the file is used as usual")
-                elif not is_empty(value) or name in cls.switches or getattr(value, "comment", ""):
+                elif not is_empty(value) or name in cls.switches:
                     source.nodes[name] = value
+                elif isinstance(value, Scalar) and value.comment:
+                    what = f"YAML takes {quoted(value.comment)} for a comment, so '{name}' is empty"
+                    problems.error(value.place, what, "put the text in double quotes")
+                    source.failed.add(name)
         for name in cls.needs:
             if name not in source.nodes and name not in source.failed:
                 problems.error(node.place, f"{cls.noun} has no '{name}'", f"add '{name}: ...'")

@@ -7,14 +7,14 @@ from printkit.page.geometry import Box, rectangle, square_at
 from printkit.page.marks import Mark, Path
 from printkit.rules import event_pool as rules
 from printkit.sheets.parts import roll_tables
-from printkit.sheets.parts.legends import legend, rule_text
+from printkit.sheets.parts.legends import rule_text
 from printkit.sheets.parts.shapes import DIE, die_place, icon_cell, pips_cell
 from printkit.sheets.scene import Maker, Scene
 from printkit.text.spans import Rich, bold, joined, literal
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.lines import one_line
 from printkit.typeset.paragraphs import paragraph, section
-from printkit.typeset.strips import Area, Block, Strip, spaced, together
+from printkit.typeset.strips import Area, Block, Strip, spaced
 from printkit.typeset.tables import WRITE_IN_ROW, Column, TableRow, WriteIn, table
 
 _ICONS = {
@@ -123,7 +123,7 @@ def _event(scene: Scene, total: int) -> TableRow:
             stats, write_in = row.stats, not name
     elif total == rules.TYRANT:
         key = "pool.tyrant" if pool.tyrant else "pool.unnamed_tyrant"
-        text = say(key, name=bold(pool.tyrant))
+        text, write_in = say(key, name=bold(pool.tyrant)), not pool.tyrant
     elif total > rules.TYRANT:
         text, write_in = say("pool.own_event", tyrant=rules.TYRANT), True
     else:

@@ -1,4 +1,4 @@
-"""What frames every sheet: the masthead, the running head, the credits and spare lines for notes."""
+"""What frames every sheet: masthead, running head, credits, and spare lines for notes."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

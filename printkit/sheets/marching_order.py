@@ -7,7 +7,7 @@ from printkit.dice.notation import Dice
 from printkit.dice.ranges import Range
 from printkit.dungeon.procedures import MarchingOrder, Member
 from printkit.dungeon.tables import Row, Table
-from printkit.page.geometry import Box, circle, combined, polygon, rectangle, square_at
+from printkit.page.geometry import Box, circle, combined, polygon, rectangle
 from printkit.page.marks import INCH, KEY, MM, Mark, Path
 from printkit.rules import underclock
 from printkit.rules.marching import Formation, form_up
@@ -19,11 +19,12 @@ from printkit.sheets.scene import Maker, Scene
 from printkit.sheets.tables import table_section
 from printkit.sheets.underclock import outcomes_legend
 from printkit.text.spans import Rich, bold, italic, joined
-from printkit.typeset.lines import broken, depth, one_line, set_lines
+from printkit.typeset.columns import column_width, flowed
+from printkit.typeset.lines import broken, depth, set_lines
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import section
-from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, together, under
-from printkit.typeset.tables import Column, Drawn, TableRow, table
+from printkit.typeset.strips import Area, Block, Strip, spaced, together
+from printkit.typeset.tables import Cell, Column, Drawn, TableRow, table
 
 _BASE = INCH + 3  # a hair over, so that the ring shows around the base
 _FILE = _BASE + 5
@@ -32,6 +33,8 @@ _BETWEEN = 4.0
 _ARROW = 20.0
 _LABEL = 14.0
 _ROW = 7.4 * MM
+_ROSTER = 325.0
+_ALONE = 480.0
 _FLEEING_ROWS = 6
 
 
@@ -132,7 +135,7 @@ def roster(scene: Scene) -> Block:
         name = joined([bold(member.name), italic(member.role)], "  ") if member else ()
         load = _pencil_box(look, str(member.encumbrance) if member else "", 9 * MM)
         light = _light(scene, member) if member else ()
-        cells = [
+        cells: list[Cell] = [
             str(number or ""),
             name,
             load,
@@ -152,15 +155,19 @@ def roster(scene: Scene) -> Block:
             Column(body, say("marching.turns"), "centre"),
             Column(body, say("marching.hours"), "centre"),
         ]
-        beside = int(len(ranks[0]) * _FILE / _ROW)
+        # Beside the ranks, spare lines cost nothing; below them, they could cost a page.
+        beside = int(len(ranks[0]) * _FILE / _ROW) if area.width < _ALONE or not party else 0
         spare = max(min(beside, len(ranks) * len(ranks[0])) - len(party), 1)
         rows = [row(member, number) for number, member in enumerate(party, 1)] + [row(None)] * spare
         if area.width < 270:
             # Narrow paper keeps the rings for turns, and gives up the tally of hours.
             columns, rows = columns[:-1], [replace(one, cells=one.cells[:-1]) for one in rows]
-        return table(look, area, columns, rows, ruled=True)
+        count = 2 if area.width >= 2 * _ROSTER + look.gutter and len(rows) > 3 else 1
+        narrow = area.narrowed(column_width(area.width, count, look.gutter))
+        rows += [row(None)] * (len(rows) % count)
+        return flowed(table(look, narrow, columns, rows, ruled=True), count, area, look.gutter)
 
-    return Block(strips, 325)
+    return Block(strips, _ROSTER)
 
 
 def players_clocks(scene: Scene) -> Block | None:

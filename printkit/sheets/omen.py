@@ -1,14 +1,13 @@
 """The omen chain tracker."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from printkit.dungeon.procedures import Omen
 from printkit.page.geometry import Box, circle, combined, line, rectangle, square_at
 from printkit.page.marks import MM, Mark, Path
 from printkit.rules import omen as rules
 from printkit.sheets.parts.chain import LEAST_LINK, big_die, chain_rows
-from printkit.sheets.parts.legends import legend, rule_text
+from printkit.sheets.parts.legends import legend
 from printkit.sheets.parts.shapes import DIE, PENCIL, arrow, die_place, fitted
 from printkit.sheets.scene import Maker, Scene
 from printkit.text.spans import Rich, bold, joined
@@ -17,7 +16,7 @@ from printkit.typeset.paragraphs import paragraph, section
 from printkit.typeset.strips import Area, Block, Strip, kept, spaced, together
 from printkit.typeset.tables import Column, Drawn, TableRow, table
 
-_ARROWS = 9.0
+_ARROWS = 11.0
 _HOUR = 9 * MM
 _PLACES = ("next", "second", "third")
 
@@ -38,7 +37,7 @@ def _name(scene: Scene, roll: int) -> Rich:
 
 def _links(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> Strip:
     look, omen = scene.look, _omen(scene)
-    side = min(pitch - 4, 25 * MM)
+    side = min(pitch - 6, 24.5 * MM)
     label = look.style("label")
 
     def draw(height: float) -> Iterator[Mark]:
@@ -49,17 +48,17 @@ def _links(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> Str
             if sides == omen.start:
                 yield from fitted(scene.say.text("omen.start"), label, pitch - 40, x, height - 4.5)
             if sides != omen.chain[-1]:
-                x, low = min(x + pitch / 2, width - 15), height - 13
-                yield from arrow((x - 14, 13), (x + 14, 13), look.line("arrow"))
-                yield from one_line(_roll(rules.SILENCE), label).at(x - 2, 6.5, "centre")
-                yield from arrow((x + 14, low), (x - 14, low), look.line("arrow"))
-                yield from one_line(_roll(rules.ENCOUNTER), label).at(x + 2, low + 7, "centre")
+                x, low = min(x + pitch / 2, width - 15), height - 11.5
+                yield from arrow((x - 12, 11.5), (x + 12, 11.5), look.line("arrow"))
+                yield from one_line(_roll(rules.SILENCE), label).at(x - 2, 5, "centre")
+                yield from arrow((x + 12, low), (x - 12, low), look.line("arrow"))
+                yield from one_line(_roll(rules.ENCOUNTER), label).at(x + 2, low + 6.5, "centre")
 
     return Strip(
         side + 2 * _ARROWS,
         draw,
         2,
-        stretch=min(pitch - 6, 28 * MM) - side if pitch - 6 > side else 0,
+        stretch=min(pitch - 6, 27 * MM) - side,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printkit.dungeon.rooms import Room
-from printkit.page.geometry import Box, line
+from printkit.page.geometry import line
 from printkit.page.marks import INCH, MM, Bookmark, Group, Mark, Path, shifted
 from printkit.problems import quoted
 from printkit.rules.scatter.placements import RoomMap
@@ -32,7 +32,8 @@ from printkit.typeset.strips import (
 
 _LARGEST_SQUARE = INCH / 2
 _LEAST_SQUARE = 7 * MM
-_TEXT_COLUMN = 275.0
+_TEXT_COLUMN = 268.0
+_WORTH_ENLARGING = 6  # squares across
 
 
 def intro(scene: Scene) -> Block | None:
@@ -87,30 +88,39 @@ class _Entry:
             strips += spaced(paragraph(doors, look.style("caption"), area.width), 4)
         return strips
 
+    def _rest(self, area: Area, rolled: RoomMap) -> list[Strip]:
+        if self._scene.players:
+            return []
+        return self._words(area) + spaced(placement_table(self._scene, area, rolled), 4)
+
     def _with_map(self, area: Area, rolled: RoomMap) -> list[Strip]:
+        """A small map stands beside its text, so that rooms can share a page."""
         scene, look = self._scene, self._look
-
-        def rest(area: Area) -> list[Strip]:
-            return self._words(area) + spaced(placement_table(scene, area, rolled), 4)
-
         side = area.width - look.gutter - _TEXT_COLUMN
         inch = min(self._inch(side, area.height * 0.6, rolled), _LARGEST_SQUARE * 0.8)
         if inch >= _LEAST_SQUARE and not scene.players:
-            left = max(Plan(look, rolled.room, rolled.floor, inch).box.width, 130)
+            left = max(Plan(look, rolled.room, rolled.floor, inch).box.width, 150)
             right = area.narrowed(area.width - look.gutter - left)
-            words = rest(right) + spaced(symbols(scene, right, rolled), 6)
-            drawn = [self._map(area.narrowed(left), rolled, min(inch, _LEAST_SQUARE), inch)]
-            strip = beside([drawn, words], [left, right.width], look.gutter, level=False)
-            if strip.height <= min(area.height, drawn[0].height + drawn[0].stretch + 150):
-                return [strip]
-        key, after = spaced(symbols(scene, area, rolled), 3), spaced(rest(area), 7)
-        # The map gives way to keep its table on the same page, but not below half a page.
-        room = area.height - height_of(key + after) - 14
+            words = self._rest(right, rolled) + spaced(symbols(scene, right, rolled), 6)
+            drawn = self._map(area.narrowed(left), rolled, _LEAST_SQUARE, inch)
+            strip = beside([[drawn], words], [left, right.width], look.gutter, level=False)
+            if strip.height <= min(area.height, drawn.height + drawn.stretch + 150):
+                if min(rolled.floor.width, rolled.floor.height) < _WORTH_ENLARGING:
+                    return [strip]
+                return [replace(strip, roomier=lambda: self._above(area, rolled, inch * 1.25))]
+        return self._above(area, rolled, _LEAST_SQUARE)
+
+    def _above(self, area: Area, rolled: RoomMap, least: float) -> list[Strip]:
+        """The map above its text. It gives way to keep that on its page, but not below half."""
+        players = self._scene.players
+        key = spaced(symbols(self._scene, area, rolled), 3)
+        after = spaced(self._rest(area, rolled), 7)
+        room = area.height - height_of(key + after) - 8
         room = room if room > area.height * 0.45 else area.height - min(height_of(key), 60) - 6
-        largest = INCH if scene.players else _LARGEST_SQUARE * 1.25
-        most = min(self._inch(area.width, room, rolled), largest)
-        least = min(most, max(_LEAST_SQUARE, most * (0.8 if scene.players else 0.6)))
-        drawn = [self._map(area, rolled, least, most)]
+        most = min(
+            self._inch(area.width, room, rolled), INCH if players else _LARGEST_SQUARE * 1.25
+        )
+        drawn = [self._map(area, rolled, min(most, max(least, most * 0.8 * players)), most)]
         return (kept(drawn) if key else drawn) + key + after
 
     def _inch(self, width: float, height: float, rolled: RoomMap) -> float:
@@ -127,7 +137,11 @@ class _Entry:
         square = "square_is" if self._room.grid else "inch_is"
         percent = round(100 * inch / INCH)
         parts = [
-            say("rooms.north"),
+            say(
+                "rooms.bearings"
+                if self._rolled and self._rolled.placements and not scene.players
+                else "rooms.north"
+            ),
             say(f"rooms.{square}", length=in_fiction(scene, 1)),
             say("rooms.reduced", percent=max(1, min(percent, 99))) if inch < INCH else (),
         ]
@@ -142,7 +156,7 @@ class _Entry:
         def draw(height: float) -> Iterator[Mark]:
             # Whole steps of scale let variants of a room share one drawing of its walls.
             inch = min(most, (height - margins) / floor.height + 1e-6)
-            inch = inch if inch < 10 else int(inch * 2) / 2
+            inch = inch if inch < 20 else int(inch * 4) / 4
             plan = Plan(look, rolled.room, floor, inch)
             box, pieces = plan.box, Pieces(plan, rolled)
             marks = [Group((plan.stamp(),), layer="walls"), *pieces.layers()]

@@ -15,7 +15,17 @@ from printkit.text.spans import plain
 from printkit.typeset.breaks import paginate
 from printkit.typeset.columns import column, row
 from printkit.typeset.look import ROOMY, SMALL, SNUG, TIGHT, Look, Setting
-from printkit.typeset.strips import Area, Block, Strip, height_of, named, share_out, spaced, stack
+from printkit.typeset.strips import (
+    Area,
+    Block,
+    Strip,
+    height_of,
+    named,
+    opened_out,
+    share_out,
+    spaced,
+    stack,
+)
 
 _HALF_SIZE = 180 * MM  # paper narrower than this takes the smaller type
 
@@ -50,8 +60,9 @@ class Sheet:
         return map(self.page, range(len(self)))
 
     def page(self, index: int) -> Page:
-        look, box, strips = self.look, self.box, self.galleys[index]
+        look, box = self.look, self.box
         body = box._replace(height=box.height - self.footer - look.gap / 2)
+        strips = opened_out(self.galleys[index], body.height)
         spare = body.height - height_of(strips) - sum(strip.stretch for strip in strips)
         notes = furniture.notes(look, box.width)
         if spare >= height_of(notes) + look.gap and not any(strip.fills for strip in strips):

@@ -7,11 +7,11 @@ from printkit.dungeon.tables import Table
 from printkit.page.marks import Bookmark
 from printkit.sheets.parts.roll_tables import columns_and_rows
 from printkit.sheets.scene import Maker, Scene
-from printkit.text.spans import Rich, joined, literal, plain
+from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.lines import widths
 from printkit.typeset.paragraphs import section
-from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, together
+from printkit.typeset.strips import Area, Block, Strip, spaced, together
 from printkit.typeset.tables import Drawn, WriteIn, spacing, table
 
 _LEAST_COLUMN = 145.0
@@ -85,7 +85,7 @@ def all_tables(scene: Scene) -> Block:
                 for source in group:
                     one = _marked(table_section(scene, half, source, most=1), source)
                     shared += spaced(together(one, area.height * 0.7), gap)
-                made += spaced(flowed(shared, 2, area, look.gutter), gap)
+                made += spaced(flowed(shared, 2, area, look.gutter, level=False), gap)
                 continue
             for source in group:
                 most = 1 if len(source.rows) <= 8 else 2 if len(source.rows) <= 40 else 4

@@ -12,7 +12,7 @@ _HEADS_SHARE = 0.4  # repeated headings may not crowd out what they head
 
 
 def take(queue: deque[Strip], room: float, force: bool) -> list[Strip]:
-    """Remove from the queue what fits in `room`. With `force`, break rules sooner than take nothing."""
+    """Remove from the queue what fits. With `force`, break rules sooner than take nothing."""
     taken: list[Strip] = []
     used = 0.0
     while queue:
@@ -49,7 +49,7 @@ def _break_before(queue: deque[Strip], taken: list[Strip], left: float, force: b
 
 
 def take_continued(queue: deque[Strip], room: float, force: bool) -> list[Strip]:
-    """As `take`, but under the repeated headings of the first strip, where there is room for them."""
+    """As `take`, but under the first strip's repeated headings, where they have room."""
     heads = list(queue[0].heads) if queue else []
     if heads and (space := height_of(heads) + queue[0].gap) <= room * _HEADS_SHARE:
         if taken := take(queue, room - space, force):

@@ -1,6 +1,6 @@
 """Blocks side by side, and one run of strips flowing through columns."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
@@ -66,14 +66,18 @@ def column_width(width: float, count: int, gutter: float) -> float:
     return (width - gutter * (count - 1)) / count
 
 
-def flowed(strips: list[Strip], count: int, area: Area, gutter: float) -> list[Strip]:
+def flowed(
+    strips: list[Strip], count: int, area: Area, gutter: float, level: bool = True
+) -> list[Strip]:
     """Strips, already set to a column's width, run down `count` columns that end level."""
-    return [_Flow(count, area, gutter).strip(strips, False)] if count > 1 and strips else strips
+    return (
+        [_Flow(count, area, gutter, level).strip(strips, False)] if count > 1 and strips else strips
+    )
 
 
 class _Flow:
-    def __init__(self, count: int, area: Area, gutter: float) -> None:
-        self._count, self._area, self._gutter = count, area, gutter
+    def __init__(self, count: int, area: Area, gutter: float, level: bool) -> None:
+        self._count, self._area, self._gutter, self._level = count, area, gutter, level
         self._widths = [column_width(area.width, count, gutter)] * count
 
     def _fill(
@@ -103,4 +107,8 @@ class _Flow:
             middle = (low + high) / 2
             shorter, rest = self._fill(strips, middle, continued, False)
             low, high, columns = (middle, high, columns) if rest else (low, middle, shorter)
-        return replace(beside(columns, self._widths, self._gutter), split=split)
+        # Rows are padded to end level only when that will not show.
+        heights = [height_of(strips) for strips in columns]
+        even = Counter(strip.height for strip in strips).most_common(1)[0][1] > len(strips) * 0.85
+        level = self._level and not even and min(heights) > max(heights) * 0.85
+        return replace(beside(columns, self._widths, self._gutter, level), split=split)

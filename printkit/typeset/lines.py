@@ -18,6 +18,7 @@ Words = Rich | str
 
 _BREAK = re.compile(r"[ \t\u3000]+|\n|(?<=[^\W\d]{2})[-–/](?=[^\W\d]{2})|—|(?<=\w/)(?=\w{4})")
 _UNSPACED = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]")
+_WORD_SPACE = 205  # in thousandths of the size; any less, and small type runs together
 _CAP_MIDDLE = 0.3  # of the type size, above the baseline
 
 
@@ -86,7 +87,7 @@ def _measure(words: Words, family: Family, bold: bool, italic: bool) -> _Measure
         for face, run in runs:
             faces += [face] * len(run)
             for word in re.findall("[^ ]+| ", run):
-                steps += face.steps(word)
+                steps += face.steps(word) if word != " " else [max(*face.steps(" "), _WORD_SPACE)]
     forced = frozenset(found.end() for found in re.finditer("\n", typed))
     breaks = tuple(sorted({*_breaks(typed), *forced, len(text)}))
     return _Measured(text, tuple(faces), tuple(steps), (0, *accumulate(steps)), breaks, forced)

@@ -71,8 +71,8 @@ def writing_lines(look: Look, width: float, least: int = 2) -> Strip:
     """As many lines as there is room for."""
 
     def draw(height: float) -> Iterator[Mark]:
-        count = max(1, int(height / WRITING_LINE + 1e-6))
-        ys = ((height - 0.5) * (n + 1) / count for n in range(count))
+        count = max(1, int(height / WRITING_LINE - 0.5 + 1e-6))
+        ys = (height * (n + 1) / (count + 0.5) for n in range(count))
         yield Path(combined(line(0, y, width, y) for y in ys), stroke=look.line("writing"))
 
-    return Strip(least * WRITING_LINE, draw, fills=True)
+    return Strip((least + 0.5) * WRITING_LINE, draw, fills=True)

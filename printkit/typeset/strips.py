@@ -46,6 +46,8 @@ class Strip:
     """Takes whatever height is left over."""
     optional: bool = False
     """Spare write-in space, left out when there is no room for it."""
+    roomier: "Callable[[], list[Strip]] | None" = None
+    """A more generous setting of the same thing, used when its page turns out to have room."""
     split: Split | None = None
     name: str = ""
     bookmarks: tuple[Bookmark, ...] = ()
@@ -88,6 +90,22 @@ def named(name: str, strips: list[Strip]) -> list[Strip]:
 
 def optional(strips: list[Strip]) -> list[Strip]:
     return [replace(strip, optional=True) for strip in strips]
+
+
+def opened_out(strips: Sequence[Strip], height: float) -> list[Strip]:
+    """With each strip in its roomier setting, for as long as there is room."""
+    spare = height - height_of(strips)
+    opened: list[Strip] = []
+    for strip in strips:
+        other = (
+            named(strip.name, spaced(strip.roomier(), strip.gap)) if strip.roomier and spare else []
+        )
+        if other and (extra := height_of(other) - strip.height) <= spare:
+            spare -= extra
+            opened += other
+        else:
+            opened.append(strip)
+    return opened
 
 
 def share_out(strips: Sequence[Strip], height: float, level: bool = False) -> list[Box]:

@@ -44,7 +44,7 @@ def _content(cell: Cell) -> Words | Drawn:
 
 @dataclass(frozen=True)
 class Column:
-    """`grows` is its share of spare width. With `write_in`, an empty cell has a line to write on."""
+    """`grows` is its share of spare width. With `write_in`, an empty cell has a line in it."""
 
     style: Style
     head: Words = ""

@@ -61,7 +61,7 @@ lines:
   facet: {width: 0.5, tint: 0.45}
   place: {width: 0.7, tint: 0.65, dash: [2.5, 2]}
   wall: {width: 2.2}
-  hatch: {width: 0.45}
+  hatch: {width: 0.4}
   grid: {width: 0.35, tint: 0.38}
   grid_major: {width: 0.55, tint: 0.62}
   ray: {width: 0.5, tint: 0.8, dash: [1.2, 1.8]}

@@ -7,6 +7,7 @@ a library's version. Touching is not overlapping.
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.dungeon.floor import Floor, Point, Wall, distance_to_wall
@@ -70,7 +71,7 @@ def _edges(corners: Sequence[Point]) -> Iterator[Wall]:
 def _separate(one: Sequence[Point], other: Sequence[Point]) -> bool:
     """Whether a straight line can pass between two convex shapes."""
     for shape in (one, other):
-        for (ax, ay), (bx, by) in zip(shape[:2], shape[1:3], strict=False):
+        for (ax, ay), (bx, by) in pairwise(shape[:3]):
             mine = [(ay - by) * x + (bx - ax) * y for x, y in one]
             theirs = [(ay - by) * x + (bx - ax) * y for x, y in other]
             if max(mine) <= min(theirs) or max(theirs) <= min(mine):

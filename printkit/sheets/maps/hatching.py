@@ -7,15 +7,15 @@ from itertools import product
 from printkit.dungeon.floor import Floor
 from printkit.page.geometry import Outline, Point, combined, line
 
-_REACH = 0.72  # patches whose middle is this near a wall, in patch widths
+_REACH = 1.0  # patches whose middle is this near a wall, in patch widths
 _JITTER = 0.27
-_STROKES = 3.6  # to a patch's width
-BAND = _REACH + 0.5 + _JITTER + 0.21
+_STROKES = 2.9  # to a patch's width
+BAND = _REACH + 0.98
 """How far the hatching can reach from a wall, in patch widths."""
 
 
 def _noise(column: int, row: int, salt: int) -> float:
-    """From -1 to 1, and the same for the same patch: a room's rock must not depend on its secrets."""
+    """From -1 to 1, by the patch alone: a room's rock must not depend on its secrets."""
     n = (column * 374761393 + row * 668265263 + salt * 2246822519) & 0xFFFFFFFF
     n = ((n ^ n >> 13) * 1274126177) & 0xFFFFFFFF
     return (n ^ n >> 16) / 0x7FFFFFFF - 1
@@ -63,7 +63,7 @@ def _strokes(corners: list[Point], angle: float, pitch: float) -> Iterator[Outli
     nx, ny = math.cos(angle), math.sin(angle)
     heights = [x * nx + y * ny for x, y in corners]
     middle = sum(heights) / 4
-    for level in (middle + (n - 1.5) * pitch for n in range(4)):
+    for level in (middle + (n - 1) * pitch for n in range(3)):
         ends: list[float] = []
         for n in range(4):
             (ax, ay), (bx, by), a, b = corners[n - 1], corners[n], heights[n - 1], heights[n]

@@ -17,12 +17,15 @@ from printkit.sheets.parts.legends import Entry, running_legend
 from printkit.sheets.parts.shapes import icon_cell
 from printkit.sheets.scene import Scene
 from printkit.text.spans import Rich, bold, italic, joined, literal
+from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.strips import Area, Strip, spaced
-from printkit.typeset.tables import WRITE_IN_ROW, Column, Drawn, TableRow, table
+from printkit.typeset.tables import WRITE_IN_ROW, Cell, Column, Drawn, TableRow, table
 
-_WRITE_IN_ROWS = 8
+_WRITE_IN_ROWS = 7
+_LONG = 20  # rows; more than this run in two columns
+_HALF_TABLE = 250.0
 
 
 def tape(scene: Scene, inches: float) -> Rich:
@@ -105,7 +108,7 @@ def _measurement(scene: Scene, one: Placement) -> Rich:
         return say("rooms.at_centre")
     where = say("rooms.measure", length=tape(scene, one.distance), bearing=round(one.bearing) % 360)
     remark = "moved" if one.moved else "at_edge" if one.at_edge else ""
-    return joined([where, italic(say(f"rooms.{remark}")) if remark else ()])
+    return joined([where, italic(say(f"rooms.{remark}")) if remark else ()], ", ")
 
 
 def _remarks(scene: Scene, one: Placement, first_of: int) -> Rich:
@@ -137,7 +140,8 @@ def placement_table(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
         Column(
             look.style("strong"),
             say("rooms.square") if room.grid else "",
-            "centre" if room.grid else "left",
+            grows=room.grid,
+            write_in=blank,
         ),
         Column(body, say("rooms.roll_head"), grows=1, write_in=blank),
         Column(body, say("rooms.from_centre"), grows=1, write_in=blank),
@@ -147,7 +151,7 @@ def placement_table(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
     rows = [TableRow([""] * len(columns), least=WRITE_IN_ROW)] * (_WRITE_IN_ROWS * blank)
     for one in sorted(rolled.placements, key=lambda one: (len(one.letter), one.letter)):
         first_of = copies.pop(id(one.piece), 0)
-        cells = [
+        cells: list[Cell] = [
             _letter_cell(look, one.letter),
             icon_cell(one.piece.icon, 12),
             joined([bold(one.piece.name), _remarks(scene, one, first_of)], "  "),
@@ -156,7 +160,13 @@ def placement_table(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
             _measurement(scene, one),
         ]
         rows.append(TableRow(cells, literal(one.piece.stats if first_of else ""), 2))
-    strips = table(look, area, columns, rows) if rows else []
+    half = area.narrowed(column_width(area.width, 2, look.gutter))
+    if len(rows) > _LONG and half.width >= _HALF_TABLE:
+        strips = flowed(table(look, half, columns, rows), 2, area, look.gutter)
+    else:
+        strips = table(look, area, columns, rows) if rows else []
+    if blank:
+        strips = paragraph(say("rooms.rules"), body, area.width) + spaced(strips, 4)
     if absent:
         names = joined((piece.name for piece in absent), ", ")
         strips += spaced(paragraph(say("rooms.absent", names=names), body, area.width), 3)

@@ -8,7 +8,6 @@ from printkit.page.geometry import (
     Box,
     Outline,
     Point,
-    around,
     circle,
     combined,
     line,

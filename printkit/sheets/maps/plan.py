@@ -18,7 +18,7 @@ from printkit.sheets.maps.hatching import BAND, hatching
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
 
-PATCH = 6.4
+PATCH = 7.2
 _LABELS = 11.0
 _symbols: dict[str, Symbol] = {}
 

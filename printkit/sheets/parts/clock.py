@@ -75,7 +75,7 @@ def clocks(look: Look, zone: Zone, area: Area, least: int, tallest: float = 9 * 
     def several(height: float) -> Iterator[Mark]:
         liked = len(rows) * (min(side, tallest) + _WRAP_GAP) - _WRAP_GAP
         most = int((height + gap) / (one + gap) + 1e-6)
-        count = max(1, min(most, round((height + gap) / (liked + gap))))
+        count = max(least, min(most, round((height + gap) / (liked + gap))))
         pitch = (height + gap) / count
         each = min((pitch - gap + _WRAP_GAP) / len(rows) - _WRAP_GAP, side * 1.25)
         for clock in range(count):

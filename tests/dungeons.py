@@ -1,0 +1,110 @@
+"""Dungeons that strain the layout, all made from the demo."""
+
+import copy
+
+import yaml
+
+from printkit.bundle import DEMO
+
+PROSE = {
+    "title", "subtitle", "intro", "name", "spoor", "tracks", "traces", "stats", "role", "faction",
+    "tyrant", "boss", "text", "secret", "rows", "events", "aids", "signs", "specials",
+}  # fmt: skip
+
+
+def demo():
+    return yaml.safe_load(DEMO.read_text("utf-8"))
+
+
+def reworded(value, change, printed=False):
+    """The same dungeon with every printed text put through `change`."""
+    if isinstance(value, dict):
+        return {
+            key: reworded(inner, change, key in PROSE or printed) for key, inner in value.items()
+        }
+    if isinstance(value, list):
+        return [reworded(inner, change, printed) for inner in value]
+    return change(value) if printed and isinstance(value, str) else value
+
+
+def wordy():
+    return reworded(demo(), lambda text: " ".join([text.strip()] * 5))
+
+
+def large():
+    dungeon = demo()
+    dungeon["party"] = [
+        {"name": f"Delver {n}", "role": "Porter", "encumbrance": n % 4} for n in range(1, 13)
+    ]
+    dungeon["underclock"]["length"] = 60
+    dungeon["tables"].append(
+        {"title": "A hundred finds", "rows": [f"Find number {n} of the day" for n in range(1, 101)]}
+    )
+    return dungeon
+
+
+def alphabets():
+    names = ["Zażółć gęślą jaźń", "Ο θησαυρός της Κνωσού", "Затопленный за́мок", "Hầm ngục Việt"]
+    return {
+        "title": names[2],
+        "subtitle": names[3],
+        "intro": " ".join(f"*{name}* **{name}**" for name in names),
+        "encounters": names,
+        "party": names,
+        "underclock": {"faction": names[1]},
+        "tables": [{"title": name, "rows": names} for name in names],
+        "rooms": [{"name": name, "text": name} for name in names],
+    }
+
+
+def everything():
+    """What the demo leaves out."""
+    dungeon = copy.deepcopy(demo())
+    dungeon["author"] = "Anonymous"
+    dungeon["intro"] += (
+        "\n## Rumours\n\n- The *Warden* lives\n  1. In the vault\n  2. Or under it\n- 1d6*10 gp\n\n"
+        "> Count twice.\n\n| Tide | Hours |\n|---|---|\n| Low | 2 |\n\n---\n\n<b>As typed</b>\n"
+    )
+    dungeon["underclock"] = {
+        "zones": [
+            {"name": "Upper", "faction": "Clippers", "specials": "haunted", "noise": 2},
+            {
+                "name": "Lower",
+                "faction": "Assayers",
+                "icon": "oni",
+                "stats": "AC 4, HD 2*",
+                "specials": "starship",
+                "patrol": [{"name": "2 assayers", "stats": "HD 2*"}, "A touchstone hound"],
+                "encounters": {"dice": "2d4", "rows": {"2-4": "Eels", "5": "Rats", "6+": "Bats"}},
+            },
+        ]
+    }
+    kinds = ["door", "arch", "locked", "trapped", "secret", "portcullis", "stairs"]
+    dungeon["rooms"] += [
+        {
+            "name": "Elbow",
+            "zone": "lower",
+            "players": True,
+            "outline": [[0, 0], [14, 0], [14, 4], [6, 4], [4, 6], [4, 12], [0, 12]],
+            "doors": [f"north {2 * n + 1} {kind}" for n, kind in enumerate(kinds)]
+            + [{"square": "J4", "side": "south", "to": "Cupboard"}],
+            "scatter": ["4 crates DD D8", "Whatsit DD D4", "2 skeletons DD"],
+        },
+        {"name": "Cupboard", "size": "3x3", "doors": "north", "scatter": "Chest DD"},
+        {"name": "Closet", "size": "4x5", "text": "Mops."},
+        {"name": "Passage", "text": "Nothing here.", "doors": ["east locked"]},
+        "Unwritten",
+        {
+            "name": "Battlefield",
+            "size": "48x36",
+            "walls": False,
+            "keep_clear": ["south 6", "north 6"],
+            "scatter": [
+                "30 trees DD D20",
+                "24 orcs DD D12",
+                {"name": "Flag", "count": 3, "roll": "DD D20", "apart": 8},
+                {"name": "Ruin", "count": 3, "roll": "DD D20", "size": "5x3", "facing": "random"},
+            ],
+        },
+    ]
+    return dungeon
