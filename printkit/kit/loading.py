@@ -78,7 +78,7 @@ def load_despite_errors(
         with reading.at(NOWHERE if theme else form.source.of("theme")):
             look = replace(look, theme=design.theme(theme or form.theme, form.fonts))
     for key in ("entrance", "attention", "handouts"):
-        if getattr(read, key):
+        if getattr(read, key) and key not in form.source.failed:
             what = f"this version of printkit has no sheet for '{key}'"
             problems.warn(form.source.of(key), what, "it is checked, and left out of the kit")
     return rolled_kit(read, look, reading, path.stem)

@@ -1,0 +1,37 @@
+# Each target sets up what it needs in .venv. Choose a Python with: make PYTHON=python3.12 demo
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: demo test lint gallery bundle clean
+
+demo: .venv/installed
+	$(BIN)/printkit demo
+
+test: .venv/installed-dev
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --quiet
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+gallery: .venv/installed
+	$(BIN)/python scripts/gallery.py
+
+bundle: .venv/installed
+	$(BIN)/python scripts/bundle.py
+
+clean:
+	rm -rf .venv dist
+
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printkit needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(PIP) --editable '.[dev]'
+	touch $@

@@ -1,0 +1,38 @@
+"""Draw the manual's pictures from the demo's real output: `make gallery`."""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+import printkit
+from printkit.bundle import DEMO
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+PAGES = {
+    "underclock": ("underclock", 0),
+    "marching-order": ("marching-order", 0),
+    "omen": ("omen", 0),
+    "event-pool": ("event-pool", 0),
+    "tables": ("tables", 0),
+    "room": ("rooms", 1),
+}
+
+
+def main() -> None:
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = printkit.build(DEMO, scratch, formats="pdf").folder
+        for name, (file, index) in PAGES.items():
+            with pypdfium2.PdfDocument(folder / f"{file}.pdf") as pdf:
+                large = pdf[index].render(scale=4.5).to_pil().convert("L")
+            # Reducing a large picture keeps hairlines light, as they are on paper.
+            page = ImageOps.expand(large.reduce(3), 1, 150)
+            page.quantize(16, dither=Image.Dither.NONE).save(
+                PICTURES / f"{name}.png", optimize=True
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+import pytest
+import yaml
+from hypothesis import HealthCheck, settings
+
+import printkit
+from printkit.bundle import DEMO
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a dungeon file from its text, its bytes or its values."""
+
+    def write(content, name="dungeon.yaml"):
+        if isinstance(content, dict):
+            content = yaml.safe_dump(
+                {"title": "Test"} | content, allow_unicode=True, sort_keys=False
+            )
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def load(write):
+    return lambda content, **options: printkit.load(write(content), **options)
+
+
+@pytest.fixture(scope="session")
+def demo_folder(tmp_path_factory):
+    return printkit.build(DEMO, tmp_path_factory.mktemp("demo")).folder

@@ -1,0 +1,89 @@
+"""The output folder is never left broken, and nobody's own files are harmed."""
+
+from pathlib import Path
+
+import pytest
+
+import printkit
+from printkit.kit.delivery import Delivery
+
+BOTH = {"omen": True, "party": ["Ann"]}
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.fixture
+def out(load, tmp_path):
+    return printkit.build(load(BOTH), tmp_path / "out").folder
+
+
+def test_a_rebuild_removes_only_its_own_stale_pages(load, out):
+    (out / "svg" / "omen-2.svg").write_text("mine")
+    (out / "svg" / "marching-order-1.svg").write_text("edited")
+    printkit.build(load({"omen": True}), out)
+    assert sorted(contents(out)) == [
+        ".printkit.json",
+        "kit.pdf",
+        "omen.pdf",
+        "svg/marching-order-1.svg",
+        "svg/omen-1.svg",
+        "svg/omen-2.svg",
+    ]
+
+
+def test_only_and_format_leave_other_files_alone(load, out):
+    before = contents(out)
+    printkit.build(load(BOTH | {"title": "New"}), out, only="omen", formats="pdf")
+    changed = {name for name, data in contents(out).items() if before[name] != data}
+    assert (changed, contents(out).keys()) == ({"omen.pdf", ".printkit.json"}, before.keys())
+
+
+def test_an_edited_page_is_set_aside(load, out):
+    (out / "svg" / "omen-1.svg").write_text("edited")
+    (warning,) = printkit.build(load(BOTH), out).warnings
+    assert "omen-1.edited-1.svg" in warning.message
+    assert (out / "svg" / "omen-1.edited-1.svg").read_text() == "edited"
+
+
+def test_someone_elses_file_is_not_replaced(load, tmp_path):
+    (tmp_path / "kit.pdf").write_text("mine")
+    kit = load(BOTH)
+    before = contents(tmp_path)
+    with pytest.raises(printkit.PrintkitError, match="did not write"):
+        printkit.build(kit, tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_a_ledger_cannot_point_outside_the_folder(load, out, tmp_path):
+    ledger = out / ".printkit.json"
+    (tmp_path / "omen.pdf").write_bytes((out / "omen.pdf").read_bytes())
+    ledger.write_text(ledger.read_text().replace('"omen.pdf"', '"../omen.pdf"'))
+    printkit.build(load({"party": ["Ann"]}), out)
+    assert (tmp_path / "omen.pdf").exists()
+
+
+@pytest.mark.parametrize(("owner", "step"), [(Delivery, "add"), (Path, "replace")])
+@pytest.mark.parametrize("call", [1, 2, 4])
+@pytest.mark.parametrize(
+    ("fault", "raised"),
+    [(KeyboardInterrupt, KeyboardInterrupt), (PermissionError, printkit.PrintkitError)],
+)
+def test_a_broken_off_build_leaves_earlier_output_whole(
+    load, out, monkeypatch, owner, step, call, fault, raised
+):
+    before, kit = contents(out), load({"title": "New", "omen": True, "event_pool": True})
+    real, calls = getattr(owner, step), []
+
+    def failing(*arguments):
+        calls.append(arguments)
+        if len(calls) == call:
+            raise fault
+        return real(*arguments)
+
+    monkeypatch.setattr(owner, step, failing)
+    with pytest.raises(raised):
+        printkit.build(kit, out)
+    assert contents(out) == before

@@ -1,0 +1,42 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import printkit
+from printkit.bundle import STARTER
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(language):
+    pattern = re.compile(rf"```{language}\n(.*?)```", re.S)
+    return [code for page in PAGES for code in pattern.findall(page.read_text("utf-8"))]
+
+
+@pytest.mark.parametrize("text", examples("yaml"), ids=lambda text: text.splitlines()[0])
+def test_dungeon_examples_are_sound(write, text):
+    assert printkit.check(write(text))["problems"] == []
+
+
+def test_python_examples_run(write, tmp_path, monkeypatch):
+    write(STARTER.read_bytes())
+    monkeypatch.chdir(tmp_path)
+    for code in examples("python"):
+        exec(code, {})
+    assert (tmp_path / "out" / "underclock.pdf").exists()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)"#]+)', page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_public_name_is_in_the_manual():
+    manual = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    names = [name for name in printkit.__all__ if getattr(printkit, name) and name[0] != "_"]
+    assert [name for name in names if f"`{name}" not in manual] == []

@@ -1,0 +1,53 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from printkit.problems import Mistake
+from printkit.reading import design
+from printkit.typeset.breaks import paginate
+from printkit.typeset.lines import broken, set_lines
+from printkit.typeset.strips import Strip, height_of, under
+
+STYLES = design.theme("").styles
+BODY, TITLE = STYLES["body"][0], STYLES["title"][0]
+
+
+def strip(height, **keys):
+    return Strip(height, lambda _: (), **keys)
+
+
+@given(st.text("aWй-/ \n—1", max_size=80), st.integers(12, 200))
+def test_lines_fit_and_lose_nothing(text, width):
+    lines = broken(text, BODY, width)
+    assert all(line.width <= width + 0.02 for line in lines)
+    assert "".join(mark.text for mark in set_lines(lines, 0, 0)).replace(" ", "") == "".join(
+        text.split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "family"),
+    [("Zażółć Hầm", "Grenze Gotisch"), ("Room Ж", "Alegreya"), ("Room λ", "Alegreya")],
+)
+def test_a_heading_is_set_in_one_face(text, family):
+    (mark,) = set_lines(broken(text, TITLE, 500), 0, 0)
+    assert mark.face.family.startswith(family)
+
+
+@given(st.lists(st.tuples(st.integers(1, 100), st.integers(0, 9), st.booleans()), max_size=40))
+def test_pages_hold_every_strip_once_and_in_order(sizes):
+    strips = [strip(height, gap=gap, keep=keep) for height, gap, keep in sizes]
+    pages = list(paginate(strips, 100, 100))
+    assert [one for page in pages for one in page] == strips
+    assert all(height_of(page) <= 100 for page in pages)
+
+
+def test_a_heading_stays_with_its_text_and_is_repeated():
+    strips = [strip(80), strip(11, keep=True), *under([strip(9)], [strip(40)] * 3)]
+    pages = paginate(strips, 100, 100)
+    assert [[one.height for one in page] for page in pages] == [[80], [11, 40, 40], [9, 40]]
+
+
+def test_what_cannot_fit_is_an_error():
+    with pytest.raises(Mistake, match="tower"):
+        list(paginate([strip(10), strip(101, name="tower")], 100, 100))
