@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint gallery bundle clean
+.PHONY: demo test lint bench gallery bundle clean
 
 demo: .venv/installed
 	$(BIN)/printkit demo
@@ -16,6 +16,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/installed
+	$(BIN)/python benchmarks/bench.py
 
 gallery: .venv/installed
 	$(BIN)/python scripts/gallery.py

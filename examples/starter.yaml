@@ -22,6 +22,9 @@ underclock:
 # party: [Ada, Bram, Cass]
 # fleeing: yes
 # omen: yes
+# attention: yes
+# entrance:
+#   difficulty: 4
 # event_pool:
 #   tyrant: The First King
 

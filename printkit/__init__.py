@@ -12,6 +12,7 @@ from printkit.version import __version__
 if TYPE_CHECKING:
     from printkit.kit.building import Built, build
     from printkit.kit.loading import Kit, load
+    from printkit.kit.odds_report import odds
     from printkit.kit.reports import check, placements
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "build",
     "check",
     "load",
+    "odds",
     "placements",
 ]
 
@@ -32,6 +34,7 @@ _HOMES = {
     "build": "building",
     "Kit": "loading",
     "load": "loading",
+    "odds": "odds_report",
     "check": "reports",
     "placements": "reports",
 }

@@ -15,6 +15,9 @@ PAGES = {
     "marching-order": ("marching-order", 0),
     "omen": ("omen", 0),
     "event-pool": ("event-pool", 0),
+    "entrance": ("entrance", 0),
+    "attention": ("attention", 0),
+    "handouts": ("handouts", 0),
     "tables": ("tables", 0),
     "room": ("rooms", 1),
 }

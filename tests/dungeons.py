@@ -108,3 +108,16 @@ def everything():
         },
     ]
     return dungeon
+
+
+def house_rules():
+    chain = [2, 3, 4, 6, 8, 10, 12, 14, 16, 20, 30, 100]
+    return demo() | {
+        "language": "de",
+        "theme": "colour",
+        "underclock": {"length": 120, "noise": 6},
+        "omen": {"chain": chain, "start": 100},
+        "attention": {"chain": chain},
+        "entrance": {"aids": ["Map"] * 4, "signs": ["Sign"] * 5},
+        "encounters": {"dice": "2d6", "rows": {"2": "Dragon", "3-11": "Rats", "12": "Nobody"}},
+    }

@@ -6,4 +6,5 @@ blocks:
       - {block: pool.rolling, share: 5}
       - {block: pool.disposition, share: 3}
   - pool.events
+  - pool.shift
   - pool.encounters

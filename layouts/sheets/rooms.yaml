@@ -1,4 +1,5 @@
 printkit: 1
 blocks:
   - rooms.intro
+  - rooms.how-to-read
   - rooms.key

@@ -1,6 +1,4 @@
-# Every phrase that printkit prints.
-# Words in {braces} are filled in: keep them as they are, in any order. {d6} and the like print
-# that die. **Bold** and *italic* work. No phrase needs a plural form.
+# Every phrase that printkit prints. `printkit labels` writes them out for a translator.
 
 page:
   gm: GM’s sheet
@@ -10,11 +8,25 @@ page:
   by: by {author}
   seed: seed {seed}
   dungeon: "Dungeon:"
+  start: start
+
+odds:
+  percent: "{number}%"
+  turns: turns
+  surprise: surprise
+  clock: per clock, with Noise as the only Alertness
+  one_roll: "{name} on one roll"
+  hour: "{name} within the hour"
+  pool: Each place shows the chance of an event with that many dice.
+  shift: As the pool grows
+  shift_note: the chance of each event, in percent
+  each: "{chance} each"
 
 credits:
   underclock: Rules after “Another Underclock” (Ten Foot Polemic) and Arnold K’s Underclock (Goblin Punch).
   omen: Rules after “Omen Dice and How to Find An Entrance” by Nate, author of Dungeoneering (Grinning Rat).
   event_pool: Inspired by “GLOG-inspired Dungeon Exploration” by Gabriel Caetano Barbosa.
+  attention: Rules after the blog post “Think They Heard Us? Attention Dice” (2026), which credits Blades in the Dark.
   scatter: Placement after “Directional Dice” (Controlled Chaos Gaming).
   icons: "Icons by {authors}: game-icons.net, creativecommons.org/licenses/by/3.0."
 
@@ -59,7 +71,6 @@ underclock:
     text: Everyone checks encumbrance. Roll Alertness.
   alertness: Alertness die
   alertness_note: circle the size in use
-  start: start
   roll:
     name: Roll it
     text: on Noise, and for a brawl, an alarm or a foe who escapes. Its marks add up.
@@ -145,7 +156,6 @@ fleeing:
 omen:
   title: The Omen Die
   lead: Keep the die in use on its shape. Roll it at the end of every ten-minute turn.
-  start: start
   omens: Omens
   silence:
     name: Silence
@@ -158,7 +168,6 @@ omen:
   consume:
     name: Consume
     text: Rations and water each drop by one.
-    dice: ""
   change:
     name: Change
     text: Denizens and patrols move.
@@ -182,6 +191,104 @@ omen:
   both: These wait for a real roll and do not stack. With both, roll three dice and apply the higher of the first two, and the third.
   turns: Turns
   turns_note: write in each omen; a row is one hour
+
+entrance:
+  title: Finding the Entrance
+  this_one: "Difficulty **{difficulty}**: {band}"
+  ask: "Difficulty:"
+  lead: Each attempt takes a turn.
+  beat: The navigator’s roll plus the bonus must be higher than the difficulty.
+  meet: The navigator’s roll plus the bonus must reach the difficulty.
+  rules: The bonus is 1 for each aid and 1 for each earlier attempt. Roll the omen die after every attempt, even the one that succeeds. A party with directions skips all this.
+  difficulty: Difficulty
+  band: The way in is
+  navigator: The navigator rolls
+  bands:
+    obvious: Obvious
+    obscured: Partly obscured
+    hidden: Hidden
+  higher: "{dice}, keep the higher"
+  single: "{dice}"
+  lower: "{dice}, keep the lower"
+  aids: Aids
+  aids_note: a map, a guide, old tracks
+  new_aid: An aid that you write in adds 1 to every bonus below.
+  attempts: Attempts
+  ladder_note: "the navigator rolls **{roll}**"
+  odds_note: on the right, the chance of having found it at each difficulty
+  attempt: Attempt
+  bonus: Bonus
+  needs: Die needs
+  needs_roll: "{roll}+"
+  hopeless: "–"
+  sign: A failure turns up
+  found: "*It cannot fail: the way in is found.*"
+  omen: Omen
+  found_by: Found by now
+  more_signs: "**More signs:** {signs}"
+  omen_note: circle the size in use, and carry it into the dungeon
+
+attention:
+  title: The Attention Die
+  lead: Keep the die in use on its shape. It starts at {die}, and goes back there when the party leaves the dungeon.
+  green: Green
+  yellow: Yellow
+  red: Red
+  step: "on {roll}+, one size up"
+  top: no higher
+  results: Results
+  clear:
+    name: All clear
+    text: Nobody has noticed.
+  signs:
+    name: Signs of danger
+    text: Roll an encounter and foreshadow it.
+  coming:
+    name: It draws near
+    text: The foreshadowed encounter comes next turn, and the party has the initiative. If there is none, roll one.
+  encounter:
+    name: Encounter
+    text: It is here now. Roll distance, attitude and initiative.
+  ambush:
+    name: Ambush
+    text: Roll on the encounter table for who springs it.
+  boss:
+    name: The boss
+    text: The party blunders into the lair, or is hunted down and checks for surprise.
+  named_boss: "{name}, or an elite ambush."
+  unnamed_boss: The boss, or an elite ambush.
+  foreshadowed: "Foreshadowed:"
+  when: When to roll
+  rest:
+    name: Resting.
+    text: Whenever the party rests.
+  fast:
+    name: A fast action.
+    text: Ten minutes, not thirty.
+  quick:
+    name: Moving quickly.
+    text: Each turn.
+  noise:
+    name: Noise.
+    text: Combat (each round, or every other), a failed check, breaking things.
+  quiet: Slow, quiet movement costs time and supplies, but no roll.
+  foes: Fleeing foes
+  flees: An enemy who flees raises the colour.
+  raise: "**At {colour},** go to {die}."
+  at_top: "**At {colour},** roll {dice} and keep the higher. The consequences come next round."
+  extra:
+    title: Extra dice
+    scout: "**+{dice}** for a failed scout"
+    watch: "**+{dice}** for a rest with no watch, or a failed one"
+    long_rest: "**+{dice}** for a long rest"
+    rule: They add up. Keep the highest die; it also decides the step up.
+    odds: "{roll} or more"
+
+handouts:
+  title: Handouts
+  untitled: Handout {number}
+  cut: cut along the dashed line
+  part: leaf {part} of {parts}
 
 pool:
   title: The Event Pool
@@ -289,6 +396,10 @@ rooms:
     **DD:** the piece goes against the edge that way.
     **DD {d6}**, or any die: it goes that die’s roll in inches, or to the edge if that is nearer.
     **DD {d10}:** the same, using the number on the pointing die. Roll again if the spot is taken.
+  how_to_read: >-
+    The pieces are already rolled. **DD** is a random bearing from the centre, as far as the edge. With a die, the piece
+    goes that many inches, unless the *edge* comes first. A piece that no roll could place was *moved* to the nearest free spot.
+  coarse: a line every {squares} squares
   absent: "None this time: {names}"
 
 kinds: {terrain: terrain, area: area, creature: creature, objective: objective}

@@ -46,6 +46,12 @@ def demo(out: options.Out = None, paper: options.Paper = None) -> None:
         say("Start your own with: printkit new")
 
 
+def yaml_name(file: Path) -> Path:
+    if file.suffix.lower() in (".json", ".toml") or not file.name:
+        raise typer.BadParameter("this file is YAML; end its name with .yaml")
+    return file if file.suffix else file.with_suffix(".yaml")
+
+
 def write_new(file: Path, text: str) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -68,9 +74,7 @@ def new(
     ),
 ) -> None:
     """Write a starter dungeon file to edit. It never overwrites."""
-    if file.suffix.lower() in (".json", ".toml") or not file.name:
-        raise typer.BadParameter("the starter is YAML; end its name with .yaml")
-    file = file if file.suffix else file.with_suffix(".yaml")
+    file = yaml_name(file)
     with reported():
         write_new(file, bundle.STARTER.read_text("utf-8"))
     name = f'"{file}"' if " " in str(file) else file
@@ -81,19 +85,31 @@ def new(
 def blank(
     sheets: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[SHEET]...", help=f"{options.SHEETS}; all when none is named."),
+        typer.Argument(
+            metavar="[SHEET]...", help="Any of build's sheets but handouts; all when none is named."
+        ),
     ] = None,
     out: options.Out = None,
     paper: options.Paper = None,
     formats: options.Formats = "pdf,svg",
+    theme: options.Theme = None,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="Sets the die letter and decimal mark.")
+    ] = "en",
+    labels: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A file of translated phrases.")
+    ] = None,
 ) -> None:
     """Make write-in sheets, with no dungeon file."""
     from printkit.kit.blank import blank_kit
 
     with options.usage("SHEET"):
         only = options.sheet_names(",".join(sheets)) if sheets else None
+    if only and "handouts" in only:
+        raise typer.BadParameter("handouts have no write-in form; put them in a dungeon file")
     with reported():
-        show_built(printkit.build(blank_kit(paper), out, only=only, formats=formats))
+        kit = blank_kit(paper, theme or "", language, labels)
+        show_built(printkit.build(kit, out, only=only, formats=formats))
 
 
 @app.command(epilog=examples("check dungeon.yaml", "check dungeon.yaml --json"))
@@ -140,8 +156,9 @@ def build(
         kit = printkit.load(file, root=root, paper=paper, theme=theme, seed=seed)
         built = printkit.build(kit, out, only=only, formats=formats, svg_text=svg_text)
         show_built(built)
-        if only and (built.folder / "kit.pdf").exists():
-            say("kit.pdf is as it was; build without --only to renew it.")
+        whole = (built.folder / name for name in ("kit.pdf", "players.pdf"))
+        if old := [path.name for path in whole if path.exists() and path not in built.files]:
+            say(f"Not renewed: {' and '.join(old)}. Build without --only or --format for that.")
 
 
 @app.command(
@@ -169,6 +186,32 @@ def scatter(
         report = printkit.placements(kit, room=room, variants=variants)
         show_problems(kit.warnings)
         show_json(report)
+
+
+@app.command(epilog=examples("odds dungeon.yaml", "odds dungeon.yaml --json"))
+def odds(
+    file: options.DungeonFile, as_json: options.AsJson = False, root: options.Root = None
+) -> None:
+    """Show the exact odds of this dungeon's procedures and tables."""
+    from printkit.cli.odds_tables import show_odds
+
+    with reported():
+        kit = printkit.load(file, root=root)
+        show_problems(kit.warnings)
+        (show_json if as_json else show_odds)(printkit.odds(kit))
+
+
+@app.command(epilog=examples("labels", "labels polski.yaml"))
+def labels(
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="Its name.")] = Path("labels.yaml"),
+) -> None:
+    """Write out every printed phrase, for a translator. It never overwrites."""
+    from printkit.reading.labels import translators_file
+
+    file = yaml_name(file)
+    with reported():
+        write_new(file, translators_file(file.name))
+    say(f"Wrote {file}. Translate it, then add to your dungeon file: labels: {file.name}")
 
 
 @app.command(epilog=examples("icons", "icons skull"))

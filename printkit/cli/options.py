@@ -58,7 +58,9 @@ def examples(*lines: str) -> str:
     return "Examples:\n\n\b\n" + "\n".join(f"  printkit {line}" for line in lines)
 
 
-SHEETS = "underclock, marching-order, omen, event-pool, tables, rooms"
+SHEETS = (
+    "underclock, marching-order, omen, entrance, event-pool, attention, tables, rooms, handouts"
+)
 
 DungeonFile = Annotated[Path, typer.Argument(metavar="FILE", help="The dungeon file.")]
 Out = Annotated[
@@ -77,7 +79,7 @@ Paper = Annotated[
         help="a4, letter, a5, half-letter, a3, tabloid, legal, or a size such as '6x9 in'.",
     ),
 ]
-Theme = Annotated[str | None, typer.Option(metavar="NAME", help="Use this theme.")]
+Theme = Annotated[str | None, typer.Option(metavar="NAME", help="old-school or colour.")]
 Seed = Annotated[str | None, typer.Option(metavar="WORD", help="Roll the rooms with this seed.")]
 Only = Annotated[
     str | None,

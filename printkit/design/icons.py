@@ -13,7 +13,13 @@ from printkit.page.marks import Paint, Path, Symbol
 
 _FOLDER = LAYOUTS / "icons"
 _BOX = Box(0, 0, 512, 512)
-_QUALIFIER = re.compile(r"\s(?:of|with|in|on|from|under|at|and|full)\s|[,(:;]")
+_QUALIFIER = re.compile(
+    r"\s(?:of|with|in|on|from|under|at|and|full|by|near|behind|beside|inside|atop|among|above|over"
+    r"|beneath|below|around|next|as|that|who)\s|[,(:;]"
+)
+_SECRET = re.compile(
+    r"\b(?:traps?|trapped|snares?|tripwires?|hidden|hiding|secret|concealed|invisible|buried|ambush)\b"
+)
 
 
 class Entry(NamedTuple):
@@ -62,10 +68,18 @@ def guess(name: str) -> Entry | None:
     would put a monster on the players' map.
     """
     subject = _QUALIFIER.split(name.lower())[0]
-    found = [_entry(word) for word in re.findall(r"[^\W\d]+", subject)]
+    words = re.findall(r"[^\W\d]+", subject)
+    found = [_entry(word) for word in words]
+    for entry, following in zip(found, words[1:], strict=False):
+        if entry and entry.kind == "creature" and following.endswith(("ing", "ed")):
+            return entry  # a goblin guarding a chest
     if found and found[-1]:
         return found[-1]
     return next((entry for entry in reversed(found) if entry and entry.kind == "creature"), None)
+
+
+def sounds_secret(name: str) -> bool:
+    return bool(_SECRET.search(name.lower()))
 
 
 def _entry(word: str) -> Entry | None:

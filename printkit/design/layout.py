@@ -18,8 +18,12 @@ class Slot:
 
 @dataclass(frozen=True)
 class Layout:
-    """With `tighten`, the type shrinks toward its floor where that saves a page."""
+    """With `tighten`, the type shrinks toward its floor where that saves a page.
+
+    A `bare` sheet has only a running head: no masthead, and no lines for notes.
+    """
 
     blocks: tuple[Slot, ...]
     landscape: bool = False
     tighten: bool = False
+    bare: bool = False

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 from printkit.dice.notation import Dice
 from printkit.text.markdown import inline
@@ -13,6 +14,15 @@ DIE_BLANK = re.compile(r"(\d*)d(\d+)")
 """A blank such as {2d6} needs no value: it prints those dice with the language's die letter."""
 
 Value = str | int | Rich
+
+
+def rounded_percent(chance: Fraction, places: int = 0) -> tuple[str, float]:
+    """A sign and a number. What is not certain never rounds to 0% or 100%."""
+    whole = 100 * 10**places
+    steps = int(chance * whole + Fraction(1, 2))
+    if 0 < chance < 1 and steps in (0, whole):
+        return (">" if steps else "<"), abs(steps - 1) / 10**places
+    return "", steps / 10**places
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,13 @@ class Wording:
     def decimal(self, value: float, places: int = 2) -> str:
         text = f"{value:.{places}f}"
         return (text.rstrip("0").rstrip(".") if places else text).replace(".", self.decimal_mark)
+
+    def percent(self, chance: Fraction) -> str:
+        sign, number = rounded_percent(chance)
+        return sign + self.text("odds.percent", number=round(number))
+
+    def fixed(self, value: Fraction) -> str:
+        return f"{float(value):.1f}".replace(".", self.decimal_mark)
 
     def quarters(self, inches: float) -> str:
         """To the nearest quarter, as a tape shows it: 4¾."""

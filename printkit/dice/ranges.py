@@ -45,6 +45,8 @@ def parse_range(text: str) -> Range:
         if parts[2]:
             return Range(low, None)
         high = _number(parts[3] or parts[1])
+        if parts[1] == "00" and high < low:
+            low = 0  # 00-49, on a d100 read from 00 to 99
         if high == 0 and 0 < low < 10:
             high = 10  # 9-0, as a d10 shows it
     else:
@@ -78,6 +80,8 @@ def infer_dice(ranges: Sequence[Range]) -> Dice:
     for sides in (66, 666):
         if low == sides // 6 and high <= sides and set(ends) <= set(Dice(1, sides).totals()):
             return Dice(1, sides)
+    if low == 0 and high in (9, 99):
+        return Dice(1, high + 1, -1)
     open_ended = any(rolls.high is None for rolls in ranges)
     if 1 < low <= MOST_DICE:
         for sides in (4, 6, 8, 10, 12, 20):

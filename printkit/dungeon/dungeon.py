@@ -56,6 +56,7 @@ class Dungeon:
     author: Rich = ()
     intro: Prose = ()
     scale: Scale = FIVE_FEET
+    odds: bool = True
     encounters: Table | None = None
     party: tuple[Member, ...] = ()
     marching_order: MarchingOrder | None = None

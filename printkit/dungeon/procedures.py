@@ -47,6 +47,7 @@ class Omen:
     chain: tuple[int, ...]
     start: int
     results: Mapping[int, Effect] = field(default_factory=dict)
+    place: Place = NOWHERE
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Attention:
     chain: tuple[int, ...]
     boss: Rich = ()
     results: Mapping[int, Effect] = field(default_factory=dict)
+    place: Place = NOWHERE
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Rooms, their doors, and the pieces to scatter in them."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,7 +39,6 @@ class Piece:
     depth: float = 1.0
     round: bool = True
     kind: str | None = None
-    kind_guessed: bool = False
     icon: Icon | None = None
     stats: str = ""
     hidden: bool = False
@@ -46,6 +46,10 @@ class Piece:
     apart: float = 0.0
     reroll: int = 0
     place: Place = NOWHERE
+
+    @property
+    def area(self) -> float:
+        return self.width * self.depth * (math.pi / 4 if self.round else 1)
 
     @property
     def public(self) -> bool:

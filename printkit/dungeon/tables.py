@@ -40,6 +40,8 @@ class Table:
     columns: tuple[Rich, ...] = ()
     players: bool = False
     modified: bool = False
+    note: Rich = ()
+    """How to roll it, where naming the dice is not enough."""
 
 
 def write_in_table(sides: int) -> Table:

@@ -5,19 +5,22 @@ from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 
-from printkit.design.wording import Wording
 from printkit.dungeon.dungeon import Dungeon
 from printkit.problems import NOWHERE, Mistake, Place, PrintkitError, Problem, Problems
 from printkit.reading import design
 from printkit.reading.dungeon import DungeonForm, dungeon
 from printkit.reading.form import Reading
+from printkit.reading.labels import wording
 from printkit.reading.measures import parse_paper
 from printkit.reading.source import find_character, read_nodes
+from printkit.rules.advice import advise
 from printkit.rules.scatter.placements import RoomMap
 from printkit.rules.scatter.roll import roll_room
 from printkit.text.spans import plain
 from printkit.typeset.glyphs import missing, unprintable
 from printkit.typeset.look import Look
+
+_GLYPHS_PER_TEXT = 6
 
 File = str | PathLike[str]
 
@@ -73,14 +76,10 @@ def load_despite_errors(
     if form is None:
         return None
     read = overridden(dungeon(form, reading), reading, paper, seed)
-    look = Look(design.theme("", form.fonts), Wording(design.english()))
+    look = Look(design.theme("", form.fonts), wording(form.labels, form.language))
     if theme or form.theme:
         with reading.at(NOWHERE if theme else form.source.of("theme")):
             look = replace(look, theme=design.theme(theme or form.theme, form.fonts))
-    for key in ("entrance", "attention", "handouts"):
-        if getattr(read, key) and key not in form.source.failed:
-            what = f"this version of printkit has no sheet for '{key}'"
-            problems.warn(form.source.of(key), what, "it is checked, and left out of the kit")
     return rolled_kit(read, look, reading, path.stem)
 
 
@@ -98,13 +97,15 @@ def overridden(
 
 def rolled_kit(read: Dungeon, look: Look, reading: Reading, stem: str) -> Kit:
     for text, place in reading.printed:
-        for character in missing(text, look.style("body").family)[:1]:
+        for character in missing(text, look.style("body").family)[:_GLYPHS_PER_TEXT]:
             reading.problems.record(unprintable(character), find_character(character, place))
     maps = {}
     for index, room in enumerate(read.rooms):
         if room.floor:
             with reading.at(room.place):
                 maps[index] = roll_room(room, read.seed)
+    if not (read.blank or reading.problems.errors):
+        advise(read, maps.values(), reading.problems)
     return Kit(read, look, maps, stem, reading.problems.in_order())
 
 

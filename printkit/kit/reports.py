@@ -28,10 +28,14 @@ def check(file: File, *, root: File | None = None) -> Json:
         set_players_sheets(kit, set_sheets(kit, AIDS, problems), problems)
     return {
         "title": kit.title if kit else None,
-        "tables": [_table(table) for table in _tables(kit)] if kit else [],
+        "tables": tables_json(kit) if kit else [],
         "rooms": [_room(room) for room in kit._dungeon.rooms] if kit else [],
         "problems": [asdict(problem) for problem in problems.in_order()],
     }
+
+
+def tables_json(kit: Kit) -> list[Json]:
+    return [_table(table) for table in _tables(kit)]
 
 
 def _tables(kit: Kit) -> Iterator[Table]:

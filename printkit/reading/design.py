@@ -1,6 +1,6 @@
-"""Themes, layouts and wording, from the files in layouts/."""
+"""Themes and layouts, from the files in layouts/."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -79,6 +79,7 @@ class ThemeForm(Form):
     noun = "a theme"
 
     printkit: Version = 1
+    based_on: Word = ""
     inks: Annotated[Mapping[str, str], _named(lambda node, _: word(node))] = {}
     fonts: Annotated[Mapping[str, FamilyForm], _named(FamilyForm.read)] = {}
     styles: Annotated[Mapping[str, StyleForm], _named(StyleForm.read)] = {}
@@ -116,6 +117,7 @@ class LayoutForm(Form):
     printkit: Version = 1
     landscape: Flag = False
     tighten: Flag = False
+    bare: Flag = False
     blocks: Slots = ()
 
 
@@ -129,7 +131,7 @@ def _bundled(form: type[F], path: Path) -> F:
 @cache
 def layout(name: str) -> Layout:
     form = _bundled(LayoutForm, LAYOUTS / "sheets" / f"{name}.yaml")
-    return Layout(form.blocks, form.landscape, form.tighten)
+    return Layout(form.blocks, form.landscape, form.tighten, form.bare)
 
 
 @cache
@@ -139,13 +141,24 @@ def _face(file: str) -> Face:
 
 @cache
 def _theme_form(name: str) -> ThemeForm:
-    return _bundled(ThemeForm, LAYOUTS / "themes" / name / "theme.yaml")
+    """A theme that is based on another says only what differs."""
+    form = _bundled(ThemeForm, LAYOUTS / "themes" / name / "theme.yaml")
+    if not form.based_on:
+        return form
+    base = _theme_form(form.based_on)
+    changes = {key: getattr(form, key) for key in form.source.nodes}
+    merged = {
+        key: getattr(base, key) | own for key, own in changes.items() if isinstance(own, dict)
+    }
+    return base.model_copy(update=changes | merged)
 
 
 def theme(name: str, extra_faces: Sequence[Face] = ()) -> Theme:
     """`extra_faces` are the user's own fonts, tried for any letter that the theme's lack."""
     built_in = sorted(path.parent.name for path in LAYOUTS.glob("themes/*/theme.yaml"))
-    form = _theme_form(choose(name or USUAL_THEME, built_in, "a built-in theme"))
+    form = _theme_form(
+        choose(name or USUAL_THEME, built_in, "a built-in theme", {"color": "colour"})
+    )
     last = None
     for face in reversed(extra_faces):
         last = Family(face, face, face, face, last)
@@ -174,18 +187,3 @@ def theme(name: str, extra_faces: Sequence[Face] = ()) -> Theme:
         faces=form.faces,
         faction=form.faction,
     )
-
-
-def flattened(node: Node, prefix: str = "") -> Iterator[tuple[str, Node, Node]]:
-    """Nested keys as dotted names, each with its key and its value."""
-    for key, value in node.pairs if isinstance(node, Pairs) else ():
-        if isinstance(value, Pairs):
-            yield from flattened(value, f"{prefix}{key.text}.")
-        else:
-            yield prefix + key.text, key, value
-
-
-@cache
-def english() -> dict[str, str]:
-    nodes = read_nodes(LAYOUTS / "wording" / "en.yaml", Problems())
-    return {name: value.text for name, _, value in flattened(nodes) if isinstance(value, Scalar)}

@@ -60,7 +60,9 @@ def door(form: DoorForm, floor: Floor | None) -> Door:
     if number > squares:
         what = f"the {form.side} wall has no square {number}"
         raise Mistake(what, f"use 1 to {squares}, counting from the {'north' if dx else 'west'}")
-    middle = floor.middle_of(number - 1, number - 1)[axis]
+    # In a last square cut short by the wall, the door moves along so as to clear the corner.
+    length = floor.height if dx else floor.width
+    middle = min(number - 0.5, max(length - 0.5, length / 2))
     along, out = floor.crossings(axis, middle)[-1 if dx + dy > 0 else 0]
     return _hung(form, form.side, (along, middle) if dx else (middle, along), out, floor)
 

@@ -1,6 +1,6 @@
 """A whole dungeon file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from printkit.dungeon.dungeon import Dungeon, Handout, Paper, Scale
@@ -8,6 +8,7 @@ from printkit.dungeon.procedures import MarchingOrder, Underclock
 from printkit.dungeon.rooms import Room
 from printkit.dungeon.tables import Row, Table
 from printkit.problems import Mistake
+from printkit.reading import labels as own_words
 from printkit.reading import measures
 from printkit.reading.files import FontFile, Markdown, Picture
 from printkit.reading.form import NO, YES, Form, Many, Reading, Switch, reads, squashed
@@ -24,7 +25,7 @@ from printkit.reading.procedures import (
 from printkit.reading.rooms import RoomForm, Setting, rooms
 from printkit.reading.tables import CreatureTable, RollTable, table
 from printkit.reading.underclock import UnderclockForm, underclock
-from printkit.reading.values import Text, Typed, Word, one_of, whole, whole_number, word
+from printkit.reading.values import Flag, Text, Typed, Word, one_of, whole, whole_number, word
 from printkit.text.spans import plain
 
 FORMAT = 1
@@ -66,7 +67,7 @@ class HandoutForm(Form):
 class DungeonForm(Form):
     noun = "a dungeon file"
     needs = ("title",)
-    unread = ("language", "labels", "odds", "corridors", "zine")
+    unread = ("corridors", "zine")
     switches = (
         "party",
         "marching_order",
@@ -88,6 +89,9 @@ class DungeonForm(Form):
     theme: Word = ""
     fonts: Many[FontFile] = ()
     scale: Annotated[Scale, reads(measures.scale)] = Scale()
+    language: Annotated[str, reads(own_words.language)] = "en"
+    labels: Annotated[Mapping[str, str], reads(own_words.labels)] = {}
+    odds: Flag = True
     encounters: CreatureTable = None
     party: Many[MemberForm] = ()
     marching_order: Switch[MarchingOrderForm] = None
@@ -116,6 +120,8 @@ class DungeonForm(Form):
 
 
 def _nobody(node: Node) -> Node:
+    if isinstance(node, Scalar) and node.text.isdigit():
+        return Items((Pairs((), node.place),), node.place)  # so that it is asked for names
     unnamed = isinstance(node, Scalar) and squashed(node.text) in ("", *YES)
     return Items((), node.place) if unnamed else node
 
@@ -136,6 +142,7 @@ def dungeon(form: DungeonForm, reading: Reading) -> Dungeon:
         author=form.author,
         intro=form.intro,
         scale=form.scale,
+        odds=form.odds,
         encounters=form.encounters,
         party=tuple(member.settled() for member in form.party),
         marching_order=_marching_order(form),

@@ -20,6 +20,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticUseDefault
 
+from printkit.dice.ranges import is_range
 from printkit.problems import Mistake, Place, Problems, quoted, suggest
 from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty
 
@@ -86,6 +87,8 @@ class Form(BaseModel):
     """Keys of the file format that this version does nothing with."""
     switches: ClassVar[tuple[str, ...]] = ()
     """Keys whose empty value means yes."""
+    headed: ClassVar[tuple[str, str] | None] = None
+    """The two keys that `Ann: Fighter` stands for."""
 
     source: Annotated[Source, PlainValidator(lambda source: source)]
 
@@ -102,6 +105,19 @@ class Form(BaseModel):
     def field_for(cls, key: str) -> str | None:
         return _fields(cls).get(squashed(key))
 
+    @classmethod
+    def _unheaded(cls, node: Node) -> Node:
+        """`Hall:` with its keys below, or with one value, spelled out."""
+        if not (cls.headed and isinstance(node, Pairs) and len(node.pairs) == 1):
+            return node
+        ((key, value),) = node.pairs
+        if cls.field_for(key.text) or is_range(key.text):
+            return node
+        name, other = (Scalar(word, key.place) for word in cls.headed)
+        keyed = isinstance(value, Pairs) and any(cls.field_for(k.text) for k, _ in value.pairs)
+        rest = value.pairs if keyed and isinstance(value, Pairs) else ((other, value),)
+        return Pairs(((name, key), *rest), node.place)
+
     def has(self, key: str) -> bool:
         return key in self.source.nodes
 
@@ -109,7 +125,7 @@ class Form(BaseModel):
     @classmethod
     def _by_key(cls, node: Node, info: ValidationInfo) -> dict[str, object]:
         problems = _reading(info).problems
-        node = cls.long_form(node)
+        node = cls.long_form(cls._unheaded(node))
         if not isinstance(node, Pairs):
             example = next(iter(_fields(cls).values()))
             hint = f"write keys and values here, such as '{example}: ...'"
@@ -181,6 +197,11 @@ def _each(node: Node, handler: ValidatorFunctionWrapHandler, info: ValidationInf
     if isinstance(node, Scalar) and "," in node.text:
         hint = "put [ ] around the items, or start each on its own line with '- '"
         raise Mistake(f"{quoted(node.text)} could be one item or several", hint)
+    if isinstance(node, Pairs) and all(key.text[:1].isupper() for key, _ in node.pairs):
+        # Entries under their names, with no dashes. A lone entry's keys may be capitalised too.
+        keys = {squashed(key.text) for key, _ in node.pairs}
+        if not keys & {"name", "title", "rows", "text", "side", "square", "image"}:
+            node = Items(tuple(Pairs((pair,), pair[0].place) for pair in node.pairs), node.place)
     values: list[object] = []
     for item in node.items if isinstance(node, Items) else [node]:
         with _reading(info).at(item.place):

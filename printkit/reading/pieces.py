@@ -1,6 +1,7 @@
 """A room's scatter: each piece as a line or as keys."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
 from printkit.design import icons
@@ -26,7 +27,8 @@ from printkit.reading.values import Flag, Text, Typed, Whole, one_of, whole_numb
 from printkit.rules.scatter.roll import MOST_PIECES
 from printkit.text.spans import plain
 
-_COUNT = re.compile(rf"(\d+|{DICE})\s*[x×]?\s+(?=\S)", re.IGNORECASE)
+_COUNT = re.compile(rf"(\d+|{DICE}(?: ?[-+] ?\d+)?)\s*[x×]?\s+(?=\S)", re.IGNORECASE)
+_TIMES = re.compile(r"\s[x×] ?(\d+)$", re.IGNORECASE)
 _ROLL = re.compile(r"(?:^|\s)(dd(?:\s*\+?\s*\d*[dkwк][\d%].*)?)$", re.IGNORECASE)
 _SMALLEST = 0.1
 
@@ -74,6 +76,7 @@ def _facing(node: Node, _: Reading) -> float | Literal["random"]:
 class PieceForm(Form):
     noun = "a piece"
     needs = ("name",)
+    headed = ("name", "roll")
     spellings: ClassVar = {"type": "kind"}
 
     name: Text = ()
@@ -97,6 +100,9 @@ class PieceForm(Form):
         count = _COUNT.match(line)
         roll = _ROLL.search(line)
         name = line[count.end() if count else 0 : roll.start() if roll else None].strip()
+        name = name.rstrip(",:; ")
+        if not count and (count := _TIMES.search(name)):
+            name = name[: count.start()]
         if not roll or not name:
             hint = "write [COUNT] NAME DD [DIE], like '3 barrels DD' or 'Chest DD D6'"
             if node.comment:
@@ -119,6 +125,18 @@ def locate(at: Anchor, floor: Floor, scale: Scale, origin: Point) -> Point:
         hint = "measure in inches, right and down from the north-west corner"
         raise Mistake("this spot is outside the room", hint)
     return spot
+
+
+def doubts(form: PieceForm) -> Iterator[tuple[str, str]]:
+    """What is allowed but probably not meant, each with its hint."""
+    name = quoted(plain(form.name))
+    if form.at and form.count != 1 and form.count != 0:
+        yield f"every {name} stands on the same spot", "give each its own 'at', or a 'roll'"
+    if not form.has("count") and _COUNT.match(plain(form.name)):
+        yield (
+            f"{name} is one piece",
+            "for several, move the number to 'count'; for one, add 'count: 1'",
+        )
 
 
 def encounter_key(name: str) -> str:
@@ -147,7 +165,7 @@ def piece(
     drawn = icons.catalogue()[form.icon] if isinstance(form.icon, str) else None
     stats = form.stats or (namesake.stats if namesake else "")
     kinds = [entry.kind for entry in (guess, drawn) if entry]
-    if namesake or (stats and not guess) or (not guess and "creature" in kinds):
+    if namesake or stats or (not guess and "creature" in kinds):
         kinds.insert(0, "creature")
     return Piece(
         name=form.name,
@@ -158,10 +176,9 @@ def piece(
         depth=sides[-1],
         round=len(sides) == 1,
         kind=form.kind or next(iter(kinds), None),
-        kind_guessed=not form.kind,
         icon=form.icon or (namesake and namesake.icon) or (guess.name if guess else None),
         stats=stats,
-        hidden=form.hidden,
+        hidden=form.hidden if form.has("hidden") else icons.sounds_secret(name),
         facing=form.facing,
         apart=form.apart.inches(scale),
         reroll=form.reroll,

@@ -77,7 +77,7 @@ class OmenForm(Form):
             reading.problems.error(
                 self.source.of("start"), f"d{self.start} is not in the chain", hint
             )
-        return Omen(self.chain, self.start or self.chain[0], self.results)
+        return Omen(self.chain, self.start or self.chain[0], self.results, self.source.of("chain"))
 
 
 class EntranceForm(Form):
@@ -113,7 +113,7 @@ class AttentionForm(Form):
     results: Annotated[Mapping[int, Effect], reads(_bands)] = {}
 
     def settled(self) -> Attention:
-        return Attention(self.chain, self.boss, self.results)
+        return Attention(self.chain, self.boss, self.results, self.source.of("chain"))
 
 
 def _light(node: Node, _: Reading) -> str | int | None:
@@ -138,6 +138,7 @@ def _rank(node: Node, _: Reading) -> str | int:
 class MemberForm(Form):
     noun = "a party member"
     needs = ("name",)
+    headed = ("name", "role")
     spellings: ClassVar = {"class": "role"}
 
     name: Text = ()

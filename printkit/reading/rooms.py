@@ -11,13 +11,14 @@ from printkit.dungeon.rooms import ClearStrip, Door, Piece, Room
 from printkit.dungeon.tables import Row
 from printkit.problems import Mistake, quoted, suggest
 from printkit.reading.doors import DoorForm, door, side_named
-from printkit.reading.files import Markdown, Picture
+from printkit.reading.files import Markdown, Picture, markdown
 from printkit.reading.form import NO, YES, Form, Many, Reading, reads, squashed
 from printkit.reading.measures import Length, Size, Spot, in_inches, parse_length
 from printkit.reading.nodes import Node, Pairs, Scalar, pairs_of
-from printkit.reading.pieces import Anchor, PieceForm, anchor, locate, piece
+from printkit.reading.pieces import Anchor, PieceForm, anchor, doubts, locate, piece
 from printkit.reading.values import Flag, Text, Typed, Whole, one_of, whole, word
 from printkit.rules.scatter.roll import MOST_PIECES
+from printkit.text.prose import Prose
 from printkit.text.spans import Rich, plain
 
 MOST_ROOMS = 2000
@@ -40,9 +41,17 @@ def _strip(node: Node, reading: Reading) -> tuple[str, Length]:
     return side_named(side), parse_length(depth)
 
 
+def _secret(node: Node, reading: Reading) -> Prose:
+    if isinstance(node, Scalar) and squashed(node.text) in ("yes", "no", "true", "false"):
+        hint = "write the secret itself; a room is kept from players unless it has 'players: yes'"
+        raise Mistake("'secret' takes text, not yes or no", hint)
+    return markdown(node, reading)
+
+
 class RoomForm(Form):
     noun = "a room"
     needs = ("name",)
+    headed = ("name", "text")
     spellings: ClassVar = {"center": "centre", "title": "name"}
     unread = ("position", "columns", "water")
 
@@ -56,7 +65,7 @@ class RoomForm(Form):
     grid: Flag = True
     doors: Many[DoorForm] = ()
     text: Markdown = ()
-    secret: Markdown = ()
+    secret: Annotated[Prose, reads(_secret)] = ()
     image: Picture = None
     zone: Text = ()
     players: Flag = False
@@ -228,6 +237,8 @@ def _pieces(form: RoomForm, floor: Floor, origin: Point, setting: Setting) -> tu
             if entry.at and not at:
                 at = locate(entry.at, floor, setting.scale, origin)
             pieces.append(piece(entry, at, setting.scale, setting.encounters))
+            for what, hint in doubts(entry):
+                setting.reading.problems.warn(entry.source.place, what, hint)
     most = sum(one.count if isinstance(one.count, int) else one.count.highest for one in pieces)
     if most > MOST_PIECES:
         what = f"{quoted(plain(form.name))} can have {most:,} pieces"

@@ -57,7 +57,12 @@ def read_nodes(path: Path, problems: Problems) -> Node:
     text = decoded(read_bytes(path), file)
     if path.suffix.lower() == ".toml":
         return _toml_nodes(text, file)
+    # A no-break space, as pasted from the web, looks like the space that YAML needs here.
+    text = re.sub(
+        r"(?m)^[ \xa0]*(?:-[ \xa0]+)*(?:[\w -]+:\xa0)?", lambda m: m[0].replace("\xa0", " "), text
+    )
     if text.lstrip().startswith("{"):
+        text = re.sub(r"(?m)^[ \t]*//.*", "", text)
         # JSON is YAML, but for tabs between values and its way of escaping rare characters.
         text = re.sub(r"(?m)^[ \t]+", lambda indent: " " * len(indent[0]), text)
         text = re.sub(r"(?i)\\\\|(\\ud[89ab]..\\ud[c-f]..)", _joined_surrogates, text)

@@ -1,9 +1,10 @@
 """Tables typed in a dungeon file."""
 
+import re
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from printkit.dice.notation import MOST_SIDES, Dice, parse_dice
+from printkit.dice.notation import DICE, MOST_SIDES, Dice, parse_dice
 from printkit.dice.ranges import Range, infer_dice, is_range, parse_range
 from printkit.dungeon.tables import Row, Table
 from printkit.problems import Mistake, Place, quoted, suggest
@@ -16,11 +17,15 @@ from printkit.text.spans import Rich, plain
 
 MOST_ROWS = 10_000
 MOST_COLUMNS = 12
+_NUMBERED = re.compile(r"([\d–+-]{1,12})(?:[.):]\s|:(?=[^\d\s]))\s*(.+)", re.DOTALL)
+
+Entries = list[tuple[Scalar | None, Node]]
 
 
 class CreatureForm(Form):
     noun = "an encounter"
     needs = ("name",)
+    headed = ("name", "stats")
 
     name: Text = ()
     spoor: Text = ()
@@ -38,6 +43,7 @@ class TableForm(Form):
     noun = "a table"
     spellings: ClassVar = {"die": "dice", "name": "title"}
     unread = ("from", "table")
+    headed = ("title", "rows")
 
     title: Text = ()
     dice: Annotated[Dice | None, reads(_dice)] = None
@@ -59,7 +65,7 @@ def table(node: Node, reading: Reading, creatures: bool = False) -> Table:
     form = TableForm.read(node, reading)
     if form.rows is None and "rows" in form.source.failed:
         return Table((), title=form.title)
-    entries = _entries(form.rows, node.place)
+    form, entries = _without_die_column(form, _entries(form.rows, node.place))
     errors = reading.problems.errors
     ranges = _ranges(entries, reading)
     sound = reading.problems.errors == errors and not form.source.failed & {"dice", "modified"}
@@ -72,7 +78,7 @@ def table(node: Node, reading: Reading, creatures: bool = False) -> Table:
     dice = form.dice
     if sound and not (form.has("dice") and dice is None):
         with reading.at(form.source.of("dice")):
-            dice, rows = _numbered(rows, dice)
+            dice, rows = _numbered(rows, dice, form.modified)
             places = [(key or value).place for key, value in entries]
             check_coverage(dice, rows, places, form.modified, reading.problems.error)
     width = max(len(form.columns), *(len(row.cells) for row in rows))
@@ -82,9 +88,9 @@ def table(node: Node, reading: Reading, creatures: bool = False) -> Table:
     return Table(tuple(filled), dice, form.title, form.columns, form.players, form.modified)
 
 
-def _entries(rows: Node | None, place: Place) -> list[tuple[Scalar | None, Node]]:
+def _entries(rows: Node | None, place: Place) -> Entries:
     """Each row's range, if it has one, and its content."""
-    entries: list[tuple[Scalar | None, Node]] = []
+    entries: Entries = []
     if isinstance(rows, Scalar):
         hint = "start each row on its own line with '- '"
         raise Mistake(f"{described(rows)} is not a list of rows", hint, rows.place)
@@ -94,9 +100,7 @@ def _entries(rows: Node | None, place: Place) -> list[tuple[Scalar | None, Node]
                 raise Mistake(f"{quoted(key.text)} is not a roll", COMMA_HINT, key.place)
         entries = list(rows.pairs)
     elif rows:
-        pairs = [item.pairs for item in rows.items if isinstance(item, Pairs)]
-        ranged = [pair[0] for pair in pairs if len(pair) == 1 and is_range(pair[0][0].text)]
-        entries = [*ranged] if len(ranged) == len(rows.items) else [(None, i) for i in rows.items]
+        entries = _listed(rows.items)
     if not entries:
         raise Mistake("this table has no rows", "list them under 'rows:'", place)
     if len(entries) > MOST_ROWS:
@@ -104,7 +108,48 @@ def _entries(rows: Node | None, place: Place) -> list[tuple[Scalar | None, Node]
     return entries
 
 
-def _ranges(entries: list[tuple[Scalar | None, Node]], reading: Reading) -> list[Range | None]:
+def _ranged(item: Node) -> tuple[Scalar, Node] | None:
+    """A list's item that starts with its own range: `1-3: Rats` or `1. Rats`."""
+    if isinstance(item, Pairs) and len(item.pairs) == 1 and is_range(item.pairs[0][0].text):
+        return item.pairs[0]
+    parts = isinstance(item, Scalar) and _NUMBERED.fullmatch(item.text)
+    if isinstance(item, Scalar) and parts and is_range(parts[1]):
+        return Scalar(parts[1], item.place), replace(item, text=parts[2])
+    return None
+
+
+def _listed(items: tuple[Node, ...]) -> Entries:
+    ranged = [pair for item in items if (pair := _ranged(item))]
+    if len(ranged) == len(items):
+        return [*ranged]
+    if len(ranged) > max(1, len(items) / 2 - 1):
+        odd = next(item for item in items if not _ranged(item))
+        what = "this row has no range, though the others do"
+        raise Mistake(what, "start it like '3-4: ', with a space after the colon", odd.place)
+    return [(None, item) for item in items]
+
+
+def _without_die_column(form: TableForm, entries: Entries) -> tuple[TableForm, Entries]:
+    """A first column headed by a die holds the rows' ranges."""
+    head = plain(form.columns[0]).lower() if len(form.columns) > 1 else ""
+    if not (re.fullmatch(DICE, head) or head == "roll"):
+        return form, entries
+    ranged: Entries = []
+    for key, row in entries:
+        first = row.items[0] if isinstance(row, Items) and row.items else None
+        if key:
+            ranged.append((key, row))
+        elif isinstance(row, Items) and isinstance(first, Scalar) and is_range(first.text):
+            ranged.append((first, Items(row.items[1:], row.place)))
+        else:
+            return form, entries
+    if any(isinstance(row, Items) and len(row.items) >= len(form.columns) for _, row in ranged):
+        return form, entries
+    dice = form.dice or (None if head == "roll" else parse_dice(head))
+    return form.model_copy(update={"columns": form.columns[1:], "dice": dice}), ranged
+
+
+def _ranges(entries: Entries, reading: Reading) -> list[Range | None]:
     ranges: list[Range | None] = []
     for key, _ in entries:
         ranges.append(None)
@@ -125,7 +170,7 @@ def _row(node: Node, columns: tuple[Rich, ...], reading: Reading, creatures: boo
     if isinstance(node, Pairs):
         named = {squashed(plain(column)): index for index, column in enumerate(columns)}
         keys = [squashed(key.text) for key, _ in node.pairs]
-        several = len(keys) != 1 or node.braces
+        several = len(keys) != 1 or node.braces or isinstance(node.pairs[0][1], Pairs)
         if creatures and (several or keys == ["name"]) and not (keys and set(keys) <= set(named)):
             form = CreatureForm.read(node, reading)
             return Row(
@@ -153,7 +198,7 @@ def _cells_by_column(
     return tuple(cells.get(index, ()) for index in range(len(columns))) or ((),)
 
 
-def _numbered(rows: list[Row], dice: Dice | None) -> tuple[Dice, list[Row]]:
+def _numbered(rows: list[Row], dice: Dice | None, modified: bool) -> tuple[Dice, list[Row]]:
     """The table's dice, and its rows with a range each."""
     if ranges := [row.rolls for row in rows if row.rolls]:
         dice = dice or infer_dice(ranges)
@@ -163,6 +208,8 @@ def _numbered(rows: list[Row], dice: Dice | None) -> tuple[Dice, list[Row]]:
     # 66 rows on one die cannot be written d66, which is two d6 read as digits.
     dice = dice or Dice(1, len(rows), plain=len(rows) in (66, 666))
     totals = dice.totals()
+    if modified:
+        totals += range(totals[-1] + 1, totals[-1] + 1 + len(rows) - len(totals))
     if len(totals) != len(rows):
         short = len(rows) < len(totals)
         raise Mistake(

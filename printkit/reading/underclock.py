@@ -56,6 +56,7 @@ class _ClockForm(Form):
 class ZoneForm(_ClockForm):
     noun = "a zone"
     needs = ("name",)
+    headed = ("name", "faction")
 
     name: Text = ()
     encounters: CreatureTable = None

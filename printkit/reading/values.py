@@ -17,7 +17,7 @@ _MOST = 1_000_000_000
 
 def word(node: Node) -> str:
     if not isinstance(node, Scalar):
-        hint = "write a single value; if it is text, put it in double quotes"
+        hint = "write one value on one line, in double quotes if it has a colon or brackets"
         raise Mistake(f"{described(node)} cannot stand here", hint, node.place)
     return " ".join(unicodedata.normalize("NFC", node.text).split())
 

@@ -11,6 +11,7 @@ from printkit.reading.nodes import DEEPEST, MOST_VALUES, Items, Node, Pairs, Sca
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE = "put the whole text in double quotes"
+_MEANT_AS_TEXT = re.compile(r"#(?:[^\s#]| \d+$| (?:AT|APP|[Aa]ttacks|[Aa]ppearing)\b)")
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
@@ -102,7 +103,8 @@ class _Builder:
             return Scalar(event.value, place)
         end = event.end_mark
         after = self._lines[end.line][end.column :].strip() if end.line < len(self._lines) else ""
-        comment = after if after[:1] == "#" and re.match(r"#(?:[^\s#]| \d+$)", after) else ""
+        cut = _MEANT_AS_TEXT.match(after) or (after[:2] == "# " and event.value.endswith(","))
+        comment = after if cut else ""
         return Scalar("" if event.value in ("~", "null") else event.value, place, comment)
 
     def _children(self, depth: int) -> list[Node]:

@@ -5,7 +5,17 @@ from dataclasses import replace
 
 from printkit.dungeon.procedures import Zone
 from printkit.dungeon.tables import Table
-from printkit.sheets import event_pool, marching_order, omen, rooms, tables, underclock
+from printkit.sheets import (
+    attention,
+    entrance,
+    event_pool,
+    handouts,
+    marching_order,
+    omen,
+    rooms,
+    tables,
+    underclock,
+)
 from printkit.sheets.furniture import Heading
 from printkit.sheets.parts import roll_tables
 from printkit.sheets.scene import Maker, Scene
@@ -16,7 +26,10 @@ BLOCKS: dict[str, Maker] = {
     **underclock.BLOCKS,
     **marching_order.BLOCKS,
     **omen.BLOCKS,
+    **entrance.BLOCKS,
     **event_pool.BLOCKS,
+    **attention.BLOCKS,
+    **handouts.BLOCKS,
     **tables.BLOCKS,
     **rooms.BLOCKS,
 }
@@ -81,11 +94,32 @@ def _event_pool(scene: Scene) -> Sheets:
         yield scene, _heading(scene, "pool.title", "event_pool")
 
 
+def _entrance(scene: Scene) -> Sheets:
+    if scene.dungeon.entrance:
+        aside = entrance.aside(scene)
+        ask = () if aside else scene.say("entrance.ask")
+        yield scene, replace(_heading(scene, "entrance.title", "omen"), aside=aside, ask=ask)
+
+
+def _attention(scene: Scene) -> Sheets:
+    if scene.dungeon.attention:
+        yield scene, _heading(scene, "attention.title", "attention")
+
+
+def _handouts(scene: Scene) -> Sheets:
+    if scene.dungeon.handouts:
+        yield scene, replace(_heading(scene, "handouts.title"), tag=())
+
+
 def _homeless_tables(scene: Scene) -> Iterator[Table]:
     """Tables that no procedure's sheet prints in full."""
     dungeon = scene.dungeon
     zones = dungeon.underclock.zones if dungeon.underclock else ()
-    printed = dungeon.omen or any(zone.encounters is dungeon.encounters for zone in zones)
+    printed = (
+        dungeon.omen
+        or dungeon.attention
+        or any(zone.encounters is dungeon.encounters for zone in zones)
+    )
     if dungeon.encounters and not printed:
         yield replace(dungeon.encounters, title=roll_tables.encounters_title(scene))
     if not dungeon.marching_order and (fleeing := marching_order.fleeing_table(scene)):
@@ -123,8 +157,11 @@ AIDS: dict[str, Callable[[Scene], Sheets]] = {
     "underclock": _underclock,
     "marching-order": _marching_order,
     "omen": _omen,
+    "entrance": _entrance,
     "event-pool": _event_pool,
+    "attention": _attention,
     "tables": _tables,
     "rooms": _rooms,
+    "handouts": _handouts,
 }
 """In the order of the kit."""

@@ -1,12 +1,15 @@
 """The event dice pool sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from printkit.design.wording import rounded_percent
+from printkit.dice.notation import Dice
 from printkit.dungeon.procedures import EventPool
 from printkit.page.geometry import Box, rectangle, square_at
 from printkit.page.marks import Mark, Path
 from printkit.rules import event_pool as rules
 from printkit.sheets.parts import roll_tables
+from printkit.sheets.parts.chain import chain_rows
 from printkit.sheets.parts.legends import rule_text
 from printkit.sheets.parts.shapes import DIE, die_place, icon_cell, pips_cell
 from printkit.sheets.scene import Maker, Scene
@@ -14,7 +17,7 @@ from printkit.text.spans import Rich, bold, joined, literal
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.lines import one_line
 from printkit.typeset.paragraphs import paragraph, section
-from printkit.typeset.strips import Area, Block, Strip, spaced
+from printkit.typeset.strips import Area, Block, Strip, kept, spaced
 from printkit.typeset.tables import WRITE_IN_ROW, Column, TableRow, WriteIn, table
 
 _ICONS = {
@@ -26,8 +29,9 @@ _ICONS = {
     "other": "hourglass",
     "helpers": "donkey",
 }
-_PLACES = 8
+_PLACES = len(rules.POOLS)
 _PITCH = DIE + 4
+_POOL_NAMES = 22.0
 
 
 def _pool(scene: Scene) -> EventPool:
@@ -68,8 +72,15 @@ def tray(scene: Scene) -> Block:
                 y = 3 + (row + 0.5) * (height - 6) / down
                 yield die_place(look, square_at(x, y, DIE))
                 yield from one_line(str(place + 1), look.style("pencil")).at(x, y, "centre")
+                if scene.dungeon.odds:
+                    chance = one_line(say.percent(rules.any_event(place + 1)), look.style("odds"))
+                    yield from chance.at(x, y + DIE / 2 - 8, "centre")
 
         body = [Strip(down * _PITCH + 6, draw, give=30)]
+        if scene.dungeon.odds:
+            body = kept(body) + spaced(
+                paragraph(say("odds.pool"), look.style("tiny"), area.width), 2
+            )
         return section(look, area, say("pool.tray"), body, say("pool.tray_note"), 5)
 
     return Block(strips, 4 * _PITCH + 6)
@@ -119,7 +130,7 @@ def _event(scene: Scene, total: int) -> TableRow:
             number = rules.encounter_row(entry, len(encounters.rows))
             row = encounters.rows[number - 1]
             name = joined([bold(row.name), *row.cells[1:]], " · ")
-            text = say("pool.encounter", number=str(row.rolls or number), name=name)
+            text = say("pool.encounter", number=entry, name=name)
             stats, write_in = row.stats, not name
     elif total == rules.TYRANT:
         key = "pool.tyrant" if pool.tyrant else "pool.unnamed_tyrant"
@@ -150,6 +161,45 @@ def events(scene: Scene) -> Block:
     return Block(strips, 220)
 
 
+def _shift_grid(scene: Scene, totals: Sequence[int], width: float) -> Strip:
+    """A row for each size of pool. The darker a square, the likelier that event."""
+    look, say = scene.look, scene.say
+    pools = [pool for pool in rules.POOLS if rules.any_event(pool)]
+    most = max(chance for pool in pools for chance in rules.event_chances(pool).values())
+    style, label = look.style("grid"), look.style("label")
+    step = style.line + look.pad / 2
+    names = [one_line(say.dice(Dice(pool, rules.SIDES)), label) for pool in pools]
+    pitch = (width - _POOL_NAMES) / len(totals)
+
+    def draw(_: float) -> Iterator[Mark]:
+        for column, total in enumerate(totals):
+            x = _POOL_NAMES + column * pitch
+            yield from one_line(str(total), label).at(x + pitch / 2, step / 2, "centre")
+            for row, pool in enumerate(pools, 1):
+                if chance := rules.event_chances(pool)[total]:
+                    box = Box(x, row * step, pitch, step).inset(0.4)
+                    shade = look.paint("heat")
+                    tint = round(0.03 + shade.tint * float(chance / most), 2)
+                    yield Path(rectangle(box), shade._replace(tint=tint))
+                    sign, number = rounded_percent(chance)
+                    yield from one_line(f"{sign}{number:.0f}", style).at(*box.centre, "centre")
+        for row, name in enumerate(names, 1):
+            yield from name.at(0, (row + 0.5) * step)
+
+    return Strip((len(pools) + 1) * step, draw, 2)
+
+
+def shift(scene: Scene) -> Block | None:
+    def strips(area: Area) -> list[Strip]:
+        rows, _ = chain_rows(rules.TOTALS, area.width - _POOL_NAMES, 12)
+        body = [_shift_grid(scene, totals, area.width) for totals in rows]
+        return section(
+            scene.look, area, scene.say("odds.shift"), body, scene.say("odds.shift_note"), 2
+        )
+
+    return Block(strips, 300) if scene.dungeon.odds else None
+
+
 def encounters(scene: Scene) -> Block | None:
     """Only where the six encounters among the events cannot be rolled as the encounter table."""
     source, own = scene.encounters, _pool(scene).events
@@ -169,5 +219,6 @@ BLOCKS: dict[str, Maker] = {
     "pool.rolling": rolling,
     "pool.disposition": disposition,
     "pool.events": events,
+    "pool.shift": shift,
     "pool.encounters": encounters,
 }

@@ -79,6 +79,8 @@ def credit_lines(look: Look, words: Heading, authors: Iterable[str]) -> list[Ric
 
 
 def footer(look: Look, width: float, credits: list[Rich], folio: str) -> list[Strip]:
+    if not (credits or folio):
+        return []
     style = look.style("credit")
     lines = paragraph(joined(credits) or " ", style, width - _FOLIO)
     number = one_line(literal(folio), style)
@@ -93,5 +95,5 @@ def tallest_footer(look: Look, width: float, words: Heading) -> list[Strip]:
 
 
 def notes(look: Look, width: float) -> list[Strip]:
-    strips = [*heading(look, width, look.say("page.notes")), writing_lines(look, width)]
+    strips = [*heading(look, width, look.say("page.notes")), writing_lines(look, width, 1)]
     return named("notes", spaced(strips, look.gap))

@@ -14,7 +14,7 @@ from printkit.rules.marching import Formation, form_up
 from printkit.rules.omen import TURNS_PER_HOUR
 from printkit.sheets.parts.clock import clocks
 from printkit.sheets.parts.legends import running_legend
-from printkit.sheets.parts.shapes import PENCIL, fitted, pips_cell
+from printkit.sheets.parts.shapes import PENCIL, fitted, pencil_box, pips_cell
 from printkit.sheets.scene import Maker, Scene
 from printkit.sheets.tables import table_section
 from printkit.sheets.underclock import outcomes_legend
@@ -101,15 +101,6 @@ def formation(scene: Scene) -> Block:
     return Block(strips, len(ranks) * (_RANK + _BETWEEN) + _ARROW)
 
 
-def _pencil_box(look: Look, value: str, width: float) -> Drawn:
-    def draw(box: Box) -> Iterator[Mark]:
-        x, y = box.centre
-        yield Path(rectangle(Box(x - width / 2, box.y, width, PENCIL), 2), stroke=look.line("hair"))
-        yield from fitted(value, look.style("pencil"), width - 2, x, y)
-
-    return Drawn(width, PENCIL, draw)
-
-
 def _turn_rings(look: Look) -> Drawn:
     pitch = PENCIL + 1
 
@@ -133,7 +124,7 @@ def roster(scene: Scene) -> Block:
 
     def row(member: Member | None, number: int = 0) -> TableRow:
         name = joined([bold(member.name), italic(member.role)], "  ") if member else ()
-        load = _pencil_box(look, str(member.encumbrance) if member else "", 9 * MM)
+        load = pencil_box(look, str(member.encumbrance) if member else "", 9 * MM)
         light = _light(scene, member) if member else ()
         cells: list[Cell] = [
             str(number or ""),
@@ -141,7 +132,7 @@ def roster(scene: Scene) -> Block:
             load,
             light,
             _turn_rings(look),
-            _pencil_box(look, "", 9 * MM),
+            pencil_box(look, "", 9 * MM),
         ]
         return TableRow(cells, least=_ROW)
 
@@ -157,7 +148,7 @@ def roster(scene: Scene) -> Block:
         ]
         # Beside the ranks, spare lines cost nothing; below them, they could cost a page.
         beside = int(len(ranks[0]) * _FILE / _ROW) if area.width < _ALONE or not party else 0
-        spare = max(min(beside, len(ranks) * len(ranks[0])) - len(party), 1)
+        spare = max(min(beside, len(ranks) * len(ranks[0])) - len(party), bool(beside))
         rows = [row(member, number) for number, member in enumerate(party, 1)] + [row(None)] * spare
         if area.width < 270:
             # Narrow paper keeps the rings for turns, and gives up the tally of hours.
@@ -197,7 +188,7 @@ def fleeing_table(scene: Scene) -> Table | None:
     if fleeing == "ours":
         rolls = range(1, _FLEEING_ROWS + 1)
         rows = tuple(Row(Range(n, n), (scene.say(f"fleeing.{n}"),)) for n in rolls)
-        fleeing = Table(rows, Dice(1, _FLEEING_ROWS))
+        fleeing = Table(rows, Dice(1, _FLEEING_ROWS), note=scene.say("fleeing.note"))
     return fleeing and replace(fleeing, title=fleeing.title or scene.say("fleeing.title"))
 
 
@@ -205,8 +196,7 @@ def fleeing(scene: Scene) -> Block | None:
     source = fleeing_table(scene)
     if not source:
         return None
-    note = scene.say("fleeing.note") if scene.dungeon.fleeing == "ours" else ()
-    return Block(lambda area: table_section(scene, area, source, note), 200)
+    return Block(lambda area: table_section(scene, area, source), 200)
 
 
 BLOCKS: dict[str, Maker] = {

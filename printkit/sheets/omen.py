@@ -8,9 +8,10 @@ from printkit.page.marks import MM, Mark, Path
 from printkit.rules import omen as rules
 from printkit.sheets.parts.chain import LEAST_LINK, big_die, chain_rows
 from printkit.sheets.parts.legends import legend
+from printkit.sheets.parts.odds import bars_under
 from printkit.sheets.parts.shapes import DIE, PENCIL, arrow, die_place, fitted
 from printkit.sheets.scene import Maker, Scene
-from printkit.text.spans import Rich, bold, joined
+from printkit.text.spans import Rich, bold, joined, plain
 from printkit.typeset.lines import broken, depth, one_line, set_lines
 from printkit.typeset.paragraphs import paragraph, section
 from printkit.typeset.strips import Area, Block, Strip, kept, spaced, together
@@ -21,9 +22,9 @@ _HOUR = 9 * MM
 _PLACES = ("next", "second", "third")
 
 
-def _omen(scene: Scene) -> Omen:
-    assert scene.dungeon.omen
-    return scene.dungeon.omen
+def settings(scene: Scene) -> Omen:
+    """The entrance sheet rolls the omen die even in a dungeon with no sheet for it."""
+    return scene.dungeon.omen or Omen(rules.CHAIN, rules.CHAIN[0])
 
 
 def _roll(roll: int) -> str:
@@ -31,12 +32,12 @@ def _roll(roll: int) -> str:
 
 
 def _name(scene: Scene, roll: int) -> Rich:
-    own = _omen(scene).results.get(roll)
+    own = settings(scene).results.get(roll)
     return (own and own.name) or scene.say(f"omen.{rules.NAMES[roll]}.name")
 
 
 def _links(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> Strip:
-    look, omen = scene.look, _omen(scene)
+    look, omen = scene.look, settings(scene)
     side = min(pitch - 6, 24.5 * MM)
     label = look.style("label")
 
@@ -46,7 +47,7 @@ def _links(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> Str
             x = (index + 0.5) * pitch
             yield from big_die(look, sides, square_at(x, height / 2, size), sides == omen.start)
             if sides == omen.start:
-                yield from fitted(scene.say.text("omen.start"), label, pitch - 40, x, height - 4.5)
+                yield from fitted(scene.say.text("page.start"), label, pitch - 40, x, height - 4.5)
             if sides != omen.chain[-1]:
                 x, low = min(x + pitch / 2, width - 15), height - 11.5
                 yield from arrow((x - 12, 11.5), (x + 12, 11.5), look.line("arrow"))
@@ -62,11 +63,26 @@ def _links(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> Str
     )
 
 
+def _odds(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> list[Strip]:
+    if not scene.dungeon.odds:
+        return []
+    look, say, chain = scene.look, scene.say, settings(scene).chain
+    once = [rules.encounter_chance(sides) for sides in dice]
+    hour = [rules.encounter_within(chain)[chain.index(sides)] for sides in dice]
+    name = _name(scene, rules.ENCOUNTER)
+    strips = bars_under(look, say("odds.one_roll", name=name), once, pitch, width)
+    return strips + spaced(bars_under(look, say("odds.hour", name=name), hour, pitch, width), 1)
+
+
 def chain(scene: Scene) -> Block:
     def strips(area: Area) -> list[Strip]:
-        rows, pitch = chain_rows(_omen(scene).chain, area.width)
+        rows, pitch = chain_rows(settings(scene).chain, area.width)
         lead = paragraph(scene.say("omen.lead"), scene.look.style("lead"), area.width)
-        return kept(lead) + [_links(scene, dice, pitch, area.width) for dice in rows]
+        made = kept(lead)
+        for dice in rows:
+            links = [_links(scene, dice, pitch, area.width), *_odds(scene, dice, pitch, area.width)]
+            made += together(links, area.height / 2)
+        return made
 
     return Block(strips, 2 * LEAST_LINK)
 
@@ -75,9 +91,11 @@ def omens(scene: Scene) -> Block:
     look, say = scene.look, scene.say
 
     def row(roll: int) -> TableRow:
-        own, key = _omen(scene).results.get(roll), f"omen.{rules.NAMES[roll]}"
+        own, key = settings(scene).results.get(roll), f"omen.{rules.NAMES[roll]}"
         # The GM rewords what happens in the dungeon; what happens to the dice stays.
-        text = joined([own.text if own else say(f"{key}.text"), bold(say(f"{key}.dice"))])
+        story = own.text if own else say(f"{key}.text")
+        dice = bold(say(f"{key}.dice")) if roll != rules.CONSUME else ()
+        text = joined([story, dice], " · " if plain(story)[-1:].isalnum() else " ")
         return TableRow([_roll(roll), _name(scene, roll), text])
 
     def strips(area: Area) -> list[Strip]:
@@ -160,7 +178,7 @@ def turns(scene: Scene) -> Block:
                     time = one_line(f"{hh}:{mm:02}", look.style("faint"))
                     yield from time.at(left + turn * pitch + 3, top + 6)
 
-        body = [Strip(2 * _HOUR, draw, fills=True)]
+        body = [Strip(2 * _HOUR, draw, stretch=2 * _HOUR, fills=True)]
         return section(look, area, say("omen.turns"), body, say("omen.turns_note"), 5)
 
     return Block(strips, 180)

@@ -10,7 +10,7 @@ from printkit.problems import quoted
 from printkit.rules.scatter.placements import RoomMap
 from printkit.sheets.maps.key import door_words, in_fiction, placement_table, size_note, symbols
 from printkit.sheets.maps.pieces import Pieces
-from printkit.sheets.maps.plan import Plan
+from printkit.sheets.maps.plan import LEAST_GRID, MAJOR, Plan
 from printkit.sheets.parts.shapes import arrow
 from printkit.sheets.scene import Maker, Scene
 from printkit.text.spans import Rich, joined, plain
@@ -39,6 +39,12 @@ _WORTH_ENLARGING = 6  # squares across
 def intro(scene: Scene) -> Block | None:
     look, prose = scene.look, scene.dungeon.intro
     return Block(lambda area: set_prose(look, area, prose, look.style("intro"))) if prose else None
+
+
+def reading_note(scene: Scene) -> Block | None:
+    rolled = any(piece.at is None for room in scene.dungeon.rooms for piece in room.scatter)
+    words, style = scene.say("rooms.how_to_read"), scene.look.style("caption")
+    return Block(lambda area: paragraph(words, style, area.width)) if rolled else None
 
 
 class _Entry:
@@ -143,6 +149,7 @@ class _Entry:
                 else "rooms.north"
             ),
             say(f"rooms.{square}", length=in_fiction(scene, 1)),
+            say("rooms.coarse", squares=MAJOR) if self._room.grid and inch < LEAST_GRID else (),
             say("rooms.reduced", percent=max(1, min(percent, 99))) if inch < INCH else (),
         ]
         return joined(parts, " · ")
@@ -150,7 +157,16 @@ class _Entry:
     def _map(self, area: Area, rolled: RoomMap, least: float, most: float) -> Strip:
         look, floor = self._look, rolled.floor
         style = look.style("caption")
-        below = depth(broken(self._caption(INCH * 0.88), style, area.width - 12)) + 3
+        below = (
+            depth(
+                broken(
+                    self._caption(least if least < LEAST_GRID else INCH * 0.88),
+                    style,
+                    area.width - 12,
+                )
+            )
+            + 3
+        )
         margins = Plan(look, rolled.room, floor, 0).box.height + below
 
         def draw(height: float) -> Iterator[Mark]:
@@ -187,4 +203,8 @@ def key(scene: Scene) -> Block:
     return Block(strips, 200)
 
 
-BLOCKS: dict[str, Maker] = {"rooms.intro": intro, "rooms.key": key}
+BLOCKS: dict[str, Maker] = {
+    "rooms.intro": intro,
+    "rooms.how-to-read": reading_note,
+    "rooms.key": key,
+}

@@ -20,6 +20,7 @@ from printkit.typeset.strips import (
     Block,
     Strip,
     height_of,
+    kept,
     named,
     opened_out,
     share_out,
@@ -52,6 +53,7 @@ class Sheet:
     box: Box
     galleys: tuple[list[Strip], ...]
     footer: float
+    bare: bool = False
 
     def __len__(self) -> int:
         return len(self.galleys)
@@ -59,13 +61,26 @@ class Sheet:
     def __iter__(self) -> Iterator[Page]:
         return map(self.page, range(len(self)))
 
+    @property
+    def _depth(self) -> float:
+        return self.box.height - self.footer - self.look.gap / 2
+
+    @property
+    def cramped(self) -> bool:
+        """Whether its one page leaves the things that want more room with under half of it."""
+        strips = self.galleys[0]
+        wanted = sum(strip.stretch for strip in strips)
+        return len(self) == 1 and self._depth - height_of(strips) < wanted / 2
+
     def page(self, index: int) -> Page:
         look, box = self.look, self.box
-        body = box._replace(height=box.height - self.footer - look.gap / 2)
+        body = box._replace(height=self._depth)
         strips = opened_out(self.galleys[index], body.height)
         spare = body.height - height_of(strips) - sum(strip.stretch for strip in strips)
         notes = furniture.notes(look, box.width)
-        if spare >= height_of(notes) + look.gap and not any(strip.fills for strip in strips):
+        if spare >= height_of(notes) + look.gap and not (
+            self.bare or any(one.fills for one in strips)
+        ):
             strips = strips + notes
         marks = stack(strips, body)
         credits = furniture.credit_lines(look, self.words, authors(marks))
@@ -106,21 +121,24 @@ def compose(layout: Layout, scene: Scene, words: Heading, makers: Mapping[str, M
     for setting in settings_for(paper)[: None if layout.tighten else 1]:
         look = replace(scene.look, setting=setting)
         block = block_for(Slot(column=layout.blocks), replace(scene, look=look), makers)
-        sheet = flow(look, words, paper, box, block or Block(lambda _: []))
-        best = sheet if best is None or len(sheet) < len(best) else best
-        if len(best) == 1:
+        sheet = flow(look, words, paper, box, block or Block(lambda _: []), layout.bare)
+        if best is None or len(sheet) < len(best) or (setting is SNUG and best.cramped):
+            best = sheet
+        if len(best) == 1 and not (setting is ROOMY and best.cramped):
             break
     assert best
     return best
 
 
-def flow(look: Look, words: Heading, paper: Paper, box: Box, block: Block) -> Sheet:
+def flow(
+    look: Look, words: Heading, paper: Paper, box: Box, block: Block, bare: bool = False
+) -> Sheet:
     footer = height_of(furniture.tallest_footer(look, box.width, words))
     running = furniture.running_head(look, box.width, words)
     first = box.height - footer - look.gap / 2
     later = first - height_of(running) - look.gap
-    masthead = [replace(strip, keep=True) for strip in furniture.masthead(look, box.width, words)]
+    masthead = kept(running if bare else furniture.masthead(look, box.width, words))
     strips = masthead + spaced(block.strips(Area(box.width, later)), look.gap * 0.75)
     opening, *rest = paginate(strips, first, later)
     galleys = (opening, *(running + spaced(galley, look.gap) for galley in rest))
-    return Sheet(look, words, paper, box, galleys, footer)
+    return Sheet(look, words, paper, box, galleys, footer, bare)

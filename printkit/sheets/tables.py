@@ -5,7 +5,7 @@ from itertools import groupby
 
 from printkit.dungeon.tables import Table
 from printkit.page.marks import Bookmark
-from printkit.sheets.parts.roll_tables import columns_and_rows
+from printkit.sheets.parts.roll_tables import columns_and_rows, row_chances
 from printkit.sheets.scene import Maker, Scene
 from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.columns import column_width, flowed
@@ -24,7 +24,7 @@ def _is_creatures(source: Table) -> bool:
 
 def _most_columns(scene: Scene, area: Area, source: Table) -> int:
     """As many as leave most rows on one line, or on two where the table is a plain list."""
-    columns, rows = columns_and_rows(scene.look, source, _is_creatures(source))
+    columns, rows = columns_and_rows(scene, source, _is_creatures(source))
     need = spacing(len(columns))
     for index, column in enumerate(columns):
         sizes = sorted(
@@ -43,19 +43,19 @@ def _note(scene: Scene, source: Table) -> Rich:
     say = scene.say
     parts = [say("tables.roll", dice=say.dice(source.dice))] if source.dice else []
     parts += [say("tables.modified")] if source.modified else []
-    return joined(parts, " ")
+    chances = set(row_chances(source)) if scene.dungeon.odds else set()
+    each = say("odds.each", chance=say.percent(chances.pop())) if len(chances) == 1 else ()
+    return joined([joined(parts), each], " · ")
 
 
-def table_section(
-    scene: Scene, area: Area, source: Table, note: Rich = (), most: int = 4
-) -> list[Strip]:
+def table_section(scene: Scene, area: Area, source: Table, most: int = 4) -> list[Strip]:
     """A table under its heading, in as many columns as suit it."""
     look = scene.look
     count = min(most, _most_columns(scene, area, source), max(1, len(source.rows) // 2))
     narrow = area.narrowed(column_width(area.width, count, look.gutter))
-    rows = table(look, narrow, *columns_and_rows(look, source, _is_creatures(source)))
+    rows = table(look, narrow, *columns_and_rows(scene, source, _is_creatures(source)))
     body = flowed(rows, count, area, look.gutter)
-    strips = section(look, area, source.title, body, note or _note(scene, source))
+    strips = section(look, area, source.title, body, source.note or _note(scene, source))
     return together(strips, area.height / 3)
 
 

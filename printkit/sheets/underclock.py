@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printkit.dungeon.procedures import Zone
-from printkit.page.geometry import Box, line, polygon
-from printkit.page.marks import KEY, MM, Mark, Path
+from printkit.page.geometry import line
+from printkit.page.marks import MM, Mark, Path
 from printkit.rules import underclock as rules
+from printkit.sheets.parts.chain import small_chain
 from printkit.sheets.parts.clock import clocks, face_icon, rows_of, squares
 from printkit.sheets.parts.legends import legend, rule_text
+from printkit.sheets.parts.odds import figures_under, label_width
 from printkit.sheets.parts.roll_tables import creature_table, encounters_title
-from printkit.sheets.parts.shapes import arrow, icon_cell, named_die, pips_cell
+from printkit.sheets.parts.shapes import arrow, icon_cell, pips_cell
 from printkit.sheets.scene import Maker, Scene
 from printkit.text.spans import Rich, literal
 from printkit.typeset.lines import one_line, widths
@@ -117,32 +119,29 @@ def encounter_die(scene: Scene) -> Block:
     return Block(strips, 220)
 
 
-def _ladder(scene: Scene, width: float) -> Strip:
-    look = scene.look
-    start = rules.starting_die(scene.dungeon.party, _zone(scene).noise)
-    pitch = min(width / len(rules.LADDER), 44)
-    side = min(pitch - 2, 27)
-    label = one_line(scene.say("underclock.start"), look.style("tiny"))
-
-    def draw(_: float) -> Iterator[Mark]:
-        for index, sides in enumerate(rules.LADDER):
-            x = (index + 0.5) * pitch
-            stroke = look.line("chosen" if sides == start else "box")
-            box = Box(x - side / 2, 11, side, side)
-            yield from named_die(look, sides, box, stroke, look.style("label"))
-            if sides == start:
-                yield Path(polygon([(x - 3, 3), (x + 3, 3), (x, 8.5)]), KEY)
-                onward = x + 5 + label.width <= width
-                yield from label.at(x + (5 if onward else -5), 5, "left" if onward else "right")
-
-    return Strip(11 + side, draw, keep=True)
+def _ladder(scene: Scene, width: float) -> list[Strip]:
+    look, say, zone = scene.look, scene.say, _zone(scene)
+    start = rules.starting_die(scene.dungeon.party, zone.noise)
+    width = min(width, 330)
+    if not scene.dungeon.odds:
+        return kept(small_chain(look, rules.LADDER, start, 0, width))
+    odds = [rules.clock_odds(zone.length, zone.faces, sides) for sides in rules.LADDER]
+    rows = [
+        (say("odds.turns"), [say.fixed(one.mean_turns) for one in odds]),
+        (say("odds.surprise"), [say.percent(one.surprise) for one in odds]),
+    ]
+    left = label_width(look, [label for label, _ in rows], width - 22 * len(rules.LADDER))
+    pitch = (width - left) / len(rules.LADDER)
+    strips = kept(small_chain(look, rules.LADDER, start, left, width))
+    strips += [figures_under(look, label, figures, left, pitch) for label, figures in rows]
+    return strips + paragraph(say("odds.clock"), look.style("tiny"), width)
 
 
 def alertness(scene: Scene) -> Block:
     look, say, zone = scene.look, scene.say, _zone(scene)
 
     def strips(area: Area) -> list[Strip]:
-        body = [_ladder(scene, area.width)]
+        body = _ladder(scene, area.width)
         texts = [rule_text(look, f"underclock.{name}") for name in ("roll", "raise", "on_noise")]
         if zone.noise:
             texts.append(say("underclock.noisy", sizes=zone.noise))
@@ -170,7 +169,7 @@ def faction(scene: Scene) -> Block | None:
             patrol = zone.patrol if zone.patrol.columns else replace(zone.patrol, columns=(name,))
             if zone.patrol.columns and zone.patrol.title:
                 body += kept(spaced(paragraph(name, look.style("strong"), area.width), look.pad))
-            body += creature_table(look, area, patrol)
+            body += creature_table(scene, area, patrol)
         return section(look, area, zone.faction or say("underclock.the_faction"), body, gap=2)
 
     return Block(strips, 200)
@@ -195,7 +194,7 @@ def encounters(scene: Scene) -> Block:
         else:
             head.append(Strip(WRITING_LINE, place, keep=True))
         again = heading(look, area.width, say("page.continued", title=title))
-        body = creature_table(look, area, scene.encounters, clues=True)
+        body = creature_table(scene, area, scene.encounters, clues=True)
         return together(head + under(again, body), area.height / 3)
 
     return Block(strips, 300)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from printkit.problems import Mistake
+from printkit.problems import Mistake, quoted
 from printkit.text.prose import Divider, Figure, Grid, Image, Paragraph, Passage, Prose, Subheading
 from printkit.text.spans import Rich, Span, literal, plain
 
@@ -24,7 +24,9 @@ def _parser(whole: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     if whole:
-        return MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable("table")
+        parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST})
+        # A line like "[Note]: secret" would be taken for a link's definition, and vanish.
+        return parser.enable("table").disable("reference")
     return MarkdownIt("zero").enable(["emphasis", "escape"])
 
 
@@ -67,7 +69,25 @@ def prose(text: str, picture: Callable[[str], Image]) -> Prose:
     text = unicodedata.normalize("NFC", text).strip()
     if not text:
         return ()
-    return tuple(_passages(iter(_parser(True).parse(_TIMES.sub(r"\\*", text))), picture))
+    if "\n" not in text and re.match(r"[-+] ?\d", text):
+        text = "\\" + text  # "+ 1 sword" is no list
+    tokens = _parser(True).parse(_TIMES.sub(r"\\*", text))
+    _refuse_spare_cells(tokens, text.split("\n"))
+    return tuple(_passages(iter(tokens), picture))
+
+
+def _refuse_spare_cells(tokens: "Sequence[Token]", lines: list[str]) -> None:
+    """Markdown would drop any cell beyond the header's."""
+    width = 0
+    for token in tokens:
+        width = 0 if token.type == "table_open" else width
+        if token.type == "tr_open" and token.map:
+            row = lines[token.map[0]].lstrip("> ").strip().removeprefix("|").rstrip("| ")
+            cells = len(re.split(r"(?<!\\)\|", row))
+            if width and cells > width:
+                what = f"the table row {quoted(row)} has more cells than its header"
+                raise Mistake(what, "add a column, or write a | in text as \\|")
+        width += token.type == "th_open"
 
 
 def _passages(tokens: "Iterator[Token]", picture: Callable[[str], Image]) -> Iterator[Passage]:

@@ -28,13 +28,20 @@ def face_for(character: str, family: Family, bold: bool, italic: bool) -> Face:
 
 
 def missing(text: str, family: Family) -> list[str]:
-    """The characters that cannot be set, in order, once each."""
+    """What cannot be set: each symbol once, and the first letter of each script."""
     faces = [one.regular for one in family.chain()]
-    return [
+    lacking = [
         character
         for character in dict.fromkeys(INVISIBLE.sub("", text).translate(STAND_INS))
         if _SHAPED.match(character) or not any(character in face.characters for face in faces)
     ]
+    firsts = {_script(character): character for character in reversed(lacking)}
+    return [character for character in lacking if firsts[_script(character)] == character]
+
+
+def _script(character: str) -> str:
+    lettered = unicodedata.category(character)[0] in "LM"
+    return unicodedata.name(character, "?").split()[0] if lettered else character
 
 
 def unprintable(character: str) -> Mistake:

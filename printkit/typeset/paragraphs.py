@@ -46,6 +46,8 @@ def flanked(
     if widths(left, left_style)[1] + widths(right, right_style)[1] + clear > width or not left:
         return paragraph(left, left_style, width) + paragraph(right, right_style, width)
     lines = paragraph(left, left_style, width)
+    if not lines:
+        return paragraph(right, right_style, width)
     drop = (left_style.size - right_style.size) * 0.3
     beside = one_line(right, right_style)
     last = decorated(lines[-1], lambda _: beside.at(width, left_style.line / 2 + drop, "right"))

@@ -43,7 +43,15 @@ def picture(image: Image, area: Area, share: float = 0.4) -> Strip:
 
 
 def set_prose(
-    look: Look, area: Area, prose: Prose, style: Style, indent: float = 0, align: Align = "left"
+    look: Look,
+    area: Area,
+    prose: Prose,
+    style: Style,
+    indent: float = 0,
+    align: Align = "left",
+    *,
+    heads: Style | None = None,
+    picture_share: float = 0.4,
 ) -> list[Strip]:
     strips: list[Strip] = []
     for passage in prose:
@@ -53,13 +61,15 @@ def set_prose(
                 part = _paragraph(look, area, passage, style, indent, align)
                 gap /= 3 if depth else 1
             case Subheading(text):
-                part = kept(paragraph(text, look.style("subheading"), area.width, indent, align))
+                part = kept(
+                    paragraph(text, heads or look.style("subheading"), area.width, indent, align)
+                )
                 gap *= 1.8
             case Divider():
                 part = [rule(look, area.width, "writing")]
             case Figure(image, caption):
                 words = paragraph(caption, look.style("note"), area.width, align="centre")
-                part = [picture(image, area)]
+                part = [picture(image, area, picture_share)]
                 part = kept(part) + spaced(words, 2) if words else part
             case Grid(rows):
                 columns = [Column(style, head, grows=1) for head in rows[0]]

@@ -110,3 +110,21 @@ def test_scatter_json(run):
 
 def test_icons(run):
     assert "crowned-skull" in run("icons", "skull").stdout
+
+
+def test_odds_in_the_terminal_show_text_as_text(run, write):
+    write({"omen": True, "tables": [{"title": "[red]Loot :smile:", "rows": ["[/b]", "b"]}]})
+    shown = run("odds", "dungeon.yaml").stdout
+    assert all(part in shown for part in ("44.9%", "█", "[red]Loot :smile:", "[/b]"))
+    assert list(json.loads(run("odds", "dungeon.yaml", "--json").stdout)) == ["omen", "tables"]
+
+
+def test_labels_can_translate_blank_sheets(run):
+    assert run("labels", "pl").exit_code == 0
+    assert run("labels", "pl.yaml").exit_code == 1
+    file = Path("pl.yaml")
+    file.write_text(file.read_text("utf-8").replace("The Omen Die", "Kość wróżb"), "utf-8")
+    assert run("blank", "omen", "--labels", file, "--language", "pl").exit_code == 0
+    text = pypdf.PdfReader("output/blank/omen.pdf").pages[0].extract_text()
+    assert "Kość wróżb" in text
+    assert "k20" in text

@@ -10,9 +10,9 @@ from PIL import Image
 
 import printkit
 from printkit.bundle import DEMO, FONTS
+from printkit.sheets.aids import AIDS
 from tests.pages import opened, pdf_text, raster, unlike
 
-SHEETS = ["underclock", "marching-order", "omen", "event-pool", "tables", "rooms"]
 MARKUP = "<b>&amp; {{ x }} </svg> (a\\b)"
 
 
@@ -31,7 +31,7 @@ def svg_like(path, pdf, index=0):
     return expected, opened(drawn)
 
 
-@pytest.mark.parametrize("sheet", SHEETS)
+@pytest.mark.parametrize("sheet", AIDS)
 def test_svg_and_pdf_draw_the_same_picture(demo_folder, sheet):
     pdf = demo_folder / f"{sheet}.pdf"
     for index in range(len(pypdf.PdfReader(pdf).pages)):

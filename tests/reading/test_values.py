@@ -101,6 +101,8 @@ def test_doors_find_their_wall(load):
         ("Ghost of the well", "ghost", "creature"),
         ("wolves", "wolf-head", "creature"),
         ("Stone watcher", None, None),
+        ("Ogre behind pillar", "ogre", "creature"),
+        ("Goblin guarding chest", "goblin-head", "creature"),
     ],
 )
 def test_guesses(load, name, icon, kind):
@@ -137,3 +139,54 @@ def test_an_svg_that_would_print_wrongly_is_refused(write, inner):
     write(f'<svg viewBox="0 0 9 9"><circle r="4"/>{inner}</svg>', "face.svg")
     (problem,) = printkit.check(write({"underclock": {"icon": "face.svg"}}))["problems"]
     assert "PNG" in problem["message"]
+
+
+def test_traps_and_things_with_stats_are_kept_from_players(load):
+    tree = {"name": "Killer tree", "roll": "DD", "stats": "HD 8"}
+    shown = {"name": "Sprung trap", "roll": "DD", "hidden": False}
+    pieces = room(load, size="9x9", scatter=["Pit trap DD", "Secret chest DD", tree, shown]).scatter
+    assert [piece.public for piece in pieces] == [False, False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "count"),
+    [
+        ("1d4 + 1 bats DD", "bats", "1d4+1"),
+        ("Goblins x3 dd d6", "Goblins", "3"),
+        ("Chest, DD D6", "Chest", "1"),
+        ({"Chest": "DD D6"}, "Chest", "1"),
+    ],
+)
+def test_scatter_lines(load, line, name, count):
+    (piece,) = room(load, size="9x9", scatter=[line]).scatter
+    assert (plain(piece.name), str(piece.count)) == (name, count)
+
+
+@pytest.mark.parametrize(
+    ("table", "dice", "ends"),
+    [
+        ("['1-3: Rats', '4-5: Bats', '6:Cats']", "1d6", [3, 5, 6]),
+        ("[1. Rats, 2. Bats]", "1d2", [1, 2]),
+        ("{columns: [d6, Who], rows: [[1-2, Rats], [3-6, Bats]]}", "1d6", [2, 6]),
+        ("{00-49: Rats, 50-99: Bats}", "1d100-1", [49, 99]),
+        ("{dice: d2, modified: yes, rows: [Rats, Bats, Cats]}", "1d2", [1, 2, 3]),
+        ("{Vermin: [Rats, Bats]}", "1d2", [1, 2]),
+    ],
+)
+def test_rows_that_carry_their_own_numbers(write, table, dice, ends):
+    (read,) = printkit.check(write(f"title: T\ntables: [{table}]"))["tables"]
+    assert (read["dice"], [row["high"] for row in read["rows"]]) == (dice, ends)
+    assert read["rows"][0]["cells"] == ["Rats"]
+
+
+def test_entries_under_their_names(load):
+    text = "title:\xa0T\nparty:\n- Ann: Thief\nrooms:\n  Hall:\n    size: 4x5\n  Well: Deep.\n"
+    dungeon = load(text + "encounters:\n- Rats:\n    spoor: Squeaks")._dungeon
+    assert (plain(dungeon.party[0].role), dungeon.rooms[0].floor.height) == ("Thief", 5)
+    assert plain(dungeon.rooms[1].text[0].text) == "Deep."
+    assert plain(dungeon.encounters.rows[0].spoor) == "Squeaks"
+
+
+@pytest.mark.parametrize("text", ["[Note]: secret", "+ 1 sword lies here", "<b>1d6*10</b>"])
+def test_markdown_swallows_nothing(load, text):
+    assert plain(load({"intro": text})._dungeon.intro[0].text) == text

@@ -11,20 +11,18 @@ from printkit.page.marks import Picture, Stamp, Text, walk
 from tests import dungeons
 from tests.pages import pages_of, pdf_text, sheets_of, squeezed, words_of
 
-UNPRINTED = ("entrance", "attention", "handouts")
-
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("name", ["demo", "wordy", "large", "alphabets"])
 def test_no_text_is_missing_from_the_pdf(load, tmp_path, name, paper):
-    dungeon = {
-        key: value for key, value in getattr(dungeons, name)().items() if key not in UNPRINTED
-    }
+    dungeon = getattr(dungeons, name)()
     typed = []
     dungeons.reworded(dungeon, typed.append)
     printkit.build(load(dungeon, paper=paper), tmp_path / "out", formats="pdf")
     printed = squeezed(pdf_text(tmp_path / "out" / "kit.pdf")).replace("*", "")
-    assert [text for text in typed if squeezed(text).replace("*", "") not in printed] == []
+    assert [
+        text for text in typed if squeezed(text).replace("*", "").replace("\\", "") not in printed
+    ] == []
 
 
 def test_a_row_taller_than_a_page_goes_on_under_its_heading(load):

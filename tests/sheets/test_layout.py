@@ -18,6 +18,8 @@ CASES = [
     *((name, paper) for name in ("demo", "wordy", "large", "blank") for paper in ("a4", "letter")),
     *(("everything", paper) for paper in ("a4", "a5", "half-letter", "a3", "4x6 in")),
     ("wordy", "a5"),
+    ("house_rules", "a4"),
+    ("house_rules", "half-letter"),
     ("alphabets", "legal"),
 ]
 

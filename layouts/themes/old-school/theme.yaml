@@ -32,6 +32,10 @@ styles:
   subheading: {font: sans, size: [11.5, 11, 9.5], bold: yes}
   intro: {font: serif, size: [11.5, 11, 9.5], leading: 1.3}
   prose: {font: serif, size: [10.5, 10, 9], leading: 1.27}
+  headline: {font: display, size: [38, 38, 28], bold: yes, leading: 1.1}
+  letter: {font: serif, size: [17, 17, 14], italic: yes, leading: 1.4}
+  notice: {font: serif, size: [17, 17, 14], leading: 1.28}
+  inscription: {font: serif, size: [23, 23, 17], bold: yes, leading: 1.3}
   lead: {font: sans, size: [10.5, 10, 9], bold: yes}
   body: {font: sans, size: [10, 9.3, 8.5], leading: 1.16}
   strong: {font: sans, size: [10, 9.3, 8.5], bold: yes, leading: 1.16}
@@ -42,6 +46,7 @@ styles:
   caption: {font: sans, size: [8.5, 8.5, 7.5]}
   label: {font: sans, size: [8.5, 8.5, 7.5], bold: yes}
   die: {font: sans, size: 12, bold: yes}
+  odds: {font: sans, size: [8.5, 8, 7.5], tint: 0.9}
   square: {font: sans, size: 8, bold: yes}
   badge: {font: sans, size: 7.5, bold: yes}
   grid: {font: sans, size: 7.5, tint: 0.85}
@@ -73,6 +78,13 @@ lines:
 paints:
   band: {tint: 0.065}
   area: {tint: 0.12}
+  bar: {tint: 0.65}
+  heat: {tint: 0.34}
+  shadow: {tint: 0.25}
+  seal: {tint: 0.85}
+  green: {tint: 0}
+  yellow: {tint: 0.25}
+  red: {tint: 1}
 
 faces: [goblin-head, oni, fish-monster, devil-mask, mummy-head, orc-head, vampire-dracula, imp-laugh]
 faction: crowned-skull

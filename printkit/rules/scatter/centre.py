@@ -15,19 +15,15 @@ def centre_of(room: Room, floor: Floor) -> Point:
     if room.centre:
         return room.centre
     rolled = [piece for piece in room.scatter if piece.at is None]
-    largest = max(rolled, key=_area, default=None)
-    roomy = _stands_at(largest, floor) if largest else floor.holds(*floor.centroid)
+    largest = max(rolled, key=lambda piece: piece.area, default=None)
+    roomy = stands_at(largest, floor.centroid, floor) if largest else floor.holds(*floor.centroid)
     return floor.centroid if roomy else _furthest_from_walls(floor)
 
 
-def _area(piece: Piece) -> float:
-    return piece.width * piece.depth * (math.pi / 4 if piece.round else 1)
-
-
-def _stands_at(piece: Piece, floor: Floor) -> bool:
+def stands_at(piece: Piece, at: Point, floor: Floor) -> bool:
     facings = TRIED_FACINGS if piece.facing == "random" else [piece.facing or 0]
     return any(
-        fits(Footprint(*floor.centroid, piece.width, piece.depth, piece.round, facing), floor)
+        fits(Footprint(*at, piece.width, piece.depth, piece.round, facing), floor)
         for facing in facings
     )
 

@@ -35,6 +35,11 @@ class Footprint(NamedTuple):
         """The radius of the circle that holds it."""
         return self.width / 2 if self.round else math.hypot(self.width, self.depth) / 2
 
+    @property
+    def core(self) -> float:
+        """The radius of the circle that it holds."""
+        return min(self.width, self.depth) / 2
+
     def moved_to(self, x: float, y: float) -> "Footprint":
         return Footprint(x, y, self.width, self.depth, self.round, self.facing)
 
@@ -80,7 +85,10 @@ def _separate(one: Sequence[Point], other: Sequence[Point]) -> bool:
 
 
 def overlap(one: Footprint, other: Footprint) -> bool:
-    if math.hypot(one.x - other.x, one.y - other.y) >= one.reach + other.reach - _SLACK:
+    between = math.hypot(one.x - other.x, one.y - other.y)
+    if between < one.core + other.core - 4 * _SLACK:
+        return True
+    if between >= one.reach + other.reach - _SLACK:
         return False
     if one.round:
         return other.distance_to(one.x, one.y) < one.width / 2 - _SLACK

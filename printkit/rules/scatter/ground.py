@@ -36,12 +36,11 @@ def snap_offsets(piece: Footprint) -> Point:
 class Ground:
     def __init__(self, room: Room, floor: Floor) -> None:
         self._room, self._floor = room, floor
-        self._strips = [strip_area(strip, floor) for strip in room.keep_clear]
+        self._clear = [strip_area(strip, floor) for strip in room.keep_clear]
+        self._clear += map(door_square, room.doors)
         self._solid: defaultdict[tuple[int, int], list[Footprint]] = defaultdict(list)
         self._copies: defaultdict[int, list[Footprint]] = defaultdict(list)
         self._untried: dict[tuple[object, ...], list[tuple[float, list[float]]]] = {}
-        for door in room.doors:
-            self._block(door_square(door))
 
     def _buckets(self, spot: Footprint) -> Iterator[tuple[int, int]]:
         across, down = (
@@ -64,14 +63,21 @@ class Ground:
         """Whether it may stand there, walls aside."""
         if self._room.overlap:
             return True
-        if any(overlap(spot, strip) for strip in self._strips):
+        if any(overlap(spot, clear) for clear in self._clear):
             return False
         if piece.kind != "area":
             for bucket in self._buckets(spot):
                 if any(overlap(spot, other) for other in self._solid.get(bucket, ())):
                     return False
-        copies = self._copies.get(id(piece), ())
-        return all(gap(spot, other) >= piece.apart - 1e-6 for other in reversed(copies))
+        if not piece.apart:
+            return True
+        # Most copies are plainly too near or plainly far enough; only the rest are measured.
+        least = piece.apart - 1e-6
+        near, far = least + 2 * spot.core, least + 2 * spot.reach
+        copies = [(math.dist(spot[:2], other[:2]), other) for other in self._copies[id(piece)]]
+        if any(between < near for between, _ in copies):
+            return False
+        return all(gap(spot, other) >= least for between, other in copies if between < far)
 
     def nearest_free(self, piece: Piece, wanted: Footprint) -> Footprint | None:
         """The free grid point nearest to `wanted`; ties go north, then west."""
@@ -96,7 +102,12 @@ class Ground:
         return wanted.moved_to(best[2], best[1]) if best else None
 
     def _grid_points(self, piece: Piece, spot: Footprint) -> list[tuple[float, list[float]]]:
-        kind = (*spot[2:], piece.kind == "area", id(piece) if piece.apart else None)
+        kind = (
+            *spot[2:5],
+            spot.round or spot.facing,
+            piece.kind == "area",
+            id(piece) if piece.apart else None,
+        )
         if kind not in self._untried:
             step = 1.0 if self._room.snap else _GRID
             offsets = snap_offsets(spot) if self._room.snap else (0.0, 0.0)

@@ -9,7 +9,7 @@ from printkit.dice.streams import Stream
 from printkit.dungeon.floor import Floor, letters
 from printkit.dungeon.rooms import Piece, Room
 from printkit.problems import Mistake, quoted
-from printkit.rules.scatter.centre import TRIED_FACINGS, centre_of
+from printkit.rules.scatter.centre import centre_of
 from printkit.rules.scatter.footprint import Footprint, fits, heading, slide
 from printkit.rules.scatter.ground import Ground, snap_offsets
 from printkit.rules.scatter.placements import Placement, RoomMap
@@ -78,8 +78,12 @@ class _Roller:
                 return placement
             first = first or placement
         assert first is not None
-        turns = TRIED_FACINGS[::3] if piece.facing == "random" and not piece.round else ()
-        for facing in (first.spot.facing, *turns):
+        facings_to_try = [first.spot.facing]
+        if piece.facing == "random" and not piece.round:
+            # A few facings keep the search quick, since what it learns holds for one facing only.
+            nearest = round(first.spot.facing / 45) * 45
+            facings_to_try = [(nearest + turn) % 180 for turn in (0, 45, 135, 90)]
+        for facing in facings_to_try:
             if spot := self._ground.nearest_free(piece, first.spot._replace(facing=facing)):
                 return replace(self._measured(piece, spot), rolled=first.rolled, moved=True)
         raise self._no_room(piece)
@@ -97,6 +101,8 @@ class _Roller:
         if self._room.snap and inside:
             snapped = self._snapped(spot)
             placement = self._measured(piece, snapped or spot)
+            grown = placement.spot._replace(width=spot.width + 0.01, depth=spot.depth + 0.01)
+            at_edge = at_edge and not fits(grown, self._floor)
             return replace(placement, rolled=rolled, at_edge=at_edge), snapped is not None
         return Placement(piece, spot, bearing, distance, rolled, at_edge), inside
 
@@ -118,8 +124,15 @@ class _Roller:
         what = f"{quoted(plain(self._room.name))} has no room for {quoted(plain(piece.name))}"
         alone = Ground(replace(self._room, overlap=True), self._floor)
         shape = Footprint(*self.centre, piece.width, piece.depth, piece.round)
-        if not any(alone.nearest_free(piece, shape._replace(facing=turn)) for turn in (0, 90)):
+        own = [0, 45, 90, 135] if piece.facing == "random" else [piece.facing or 0]
+        turns = (
+            turn for turn in (*own, 0, 90) if alone.nearest_free(piece, shape._replace(facing=turn))
+        )
+        turn = next(turns, None)
+        if turn is None:
             hint = "the piece is too large for the room; no 'reroll' or 'overlap: allow' can help"
+        elif turn not in own:
+            hint = f"it fits only when turned; add 'facing: {turn}'"
         else:
             hint = (
                 "use fewer or smaller pieces, change the room's 'reroll', or add 'overlap: allow'"

@@ -12,10 +12,11 @@ from printkit.page.geometry import (
     combined,
     line,
     polygon,
+    rectangle,
     square_at,
 )
 from printkit.page.marks import KEY, PAPER, Group, Mark, Path
-from printkit.rules.scatter.footprint import Footprint, heading
+from printkit.rules.scatter.footprint import Footprint, fits, heading
 from printkit.rules.scatter.placements import Placement, RoomMap
 from printkit.sheets.maps.badges import (
     BADGE,
@@ -136,7 +137,15 @@ class Pieces:
             covered = any(one.piece.at == "centre" for one, _ in self._spots)
             (rays if covered else others).extend(centre_mark(self._look, *self._centre))
         layers = {"areas": areas, "rays": rays, "pieces": others, "letters": list(self._letters())}
-        return (Group(tuple(marks), layer=name) for name, marks in layers.items() if marks)
+        # Only a fixed piece can reach past the walls, and it must not run on over the page.
+        floor, plan = self._plan.floor, self._plan
+        spills = any(
+            one.piece.at is not None and not fits(one.spot, floor) for one, _ in self._spots
+        )
+        clip = rectangle(plan.ground.inset(-plan.band)) if spills else ()
+        return (
+            Group(tuple(marks), layer=name, clip=clip) for name, marks in layers.items() if marks
+        )
 
     def _letters(self) -> Iterator[Mark]:
         plan = self._plan

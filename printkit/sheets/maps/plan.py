@@ -19,6 +19,9 @@ from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
 
 PATCH = 7.2
+LEAST_GRID = 4.0
+MAJOR = 6
+"""Squares drawn smaller than LEAST_GRID are shown in blocks of this many."""
 _LABELS = 11.0
 _symbols: dict[str, Symbol] = {}
 
@@ -112,30 +115,38 @@ class Plan:
             yield from self._labels()
 
     def _grid(self) -> Iterator[Mark]:
-        """On open ground every sixth line is darker, to count by."""
+        """In a large room every sixth line is darker, to count by."""
         fine: list[Outline] = []
         bold: list[Outline] = []
+        large = max(self.floor.columns, self.floor.rows) >= 4 * MAJOR
         for axis, count in enumerate((self.floor.columns, self.floor.rows)):
             for n in range(1, count):
                 ends = [at * self.inch for at, _ in self.floor.crossings(axis, n)]
                 for start, end in zip(ends[::2], ends[1::2], strict=True):
                     at = n * self.inch
                     drawn = line(start, at, end, at) if axis else line(at, start, at, end)
-                    (bold if count >= 24 and n % 6 == 0 else fine).append(drawn)
-        if self.inch >= 4:
+                    (bold if (large or self.inch < LEAST_GRID) and n % MAJOR == 0 else fine).append(
+                        drawn
+                    )
+        if self.inch >= LEAST_GRID:
             yield Path(combined(fine), stroke=self.look.line("grid"))
         yield Path(combined(bold), stroke=self.look.line("grid_major"))
+
+    def _every(self, room: float) -> int:
+        """A step that keeps labels `room` apart, and in step with the darker lines."""
+        least = math.ceil(room / self.inch)
+        return least if least <= 3 and self.inch >= LEAST_GRID else MAJOR * math.ceil(least / MAJOR)
 
     def _labels(self) -> Iterator[Mark]:
         """Where squares are too small for a label each, every second or third has one."""
         style, floor = self.look.style("grid"), self.floor
         names = [one_line(letters(column), style) for column in range(floor.columns)]
-        every = math.ceil((max(name.width for name in names) + 1) / self.inch)
+        every = self._every(max(name.width for name in names) + 1)
         for column in range(0, floor.columns, every):
             x = min(
                 floor.middle_of(column, 0)[0] * self.inch, self.box.right - names[column].width / 2
             )
             yield from names[column].at(x, -self.band - _LABELS / 2, "centre")
-        for row in range(0, floor.rows, math.ceil(style.size * 1.15 / self.inch)):
+        for row in range(0, floor.rows, self._every(style.size * 1.15)):
             y = min((row + 0.5) * self.inch, self.box.bottom - style.size * 0.6)
             yield from one_line(str(row + 1), style).at(-self.band - 2.5, y, "right")

@@ -84,4 +84,4 @@ def clocks(look: Look, zone: Zone, area: Area, least: int, tallest: float = 9 * 
                 yield shifted(squares(look, zone, numbers, side, each, False), 0, top)
 
     least = max(1, least // len(rows))
-    return [Strip(least * (one + gap) - gap, several, fills=True)]
+    return [Strip(least * (one + gap) - gap, several, stretch=lowest + gap, fills=True)]

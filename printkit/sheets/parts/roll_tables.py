@@ -1,10 +1,12 @@
 """A dungeon's table as columns and rows, and the encounter table in particular."""
 
+from fractions import Fraction
+
 from printkit.dungeon.tables import Row, Table, write_in_table
+from printkit.sheets.parts.odds import bar_cell
 from printkit.sheets.parts.shapes import icon_cell
 from printkit.sheets.scene import Scene
 from printkit.text.spans import Rich, literal
-from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import section
 from printkit.typeset.strips import Area, Block, Strip, together
 from printkit.typeset.tables import WRITE_IN_ROW, Cell, Column, TableRow, table
@@ -12,11 +14,16 @@ from printkit.typeset.tables import WRITE_IN_ROW, Cell, Column, TableRow, table
 _CLUES = ("spoor", "tracks", "traces")
 
 
+def row_chances(source: Table) -> list[Fraction]:
+    dice = source.dice
+    return [dice.chance(row.rolls.low, row.rolls.high) for row in source.rows if dice and row.rolls]
+
+
 def columns_and_rows(
-    look: Look, source: Table, creatures: bool = False, clues: bool = False
+    scene: Scene, source: Table, creatures: bool = False, clues: bool = False
 ) -> tuple[list[Column], list[TableRow]]:
     """With `clues`, the three clue columns are there to write in even when nobody filled them."""
-    body, say = look.style("body"), look.say
+    look, say, body = scene.look, scene.say, scene.look.style("body")
     width = len(source.rows[0].cells)
     heads: list[Rich] = [*source.columns, *[()] * (width - len(source.columns))]
     if creatures and not heads[0]:
@@ -36,20 +43,26 @@ def columns_and_rows(
         die = say.dice(source.dice) if any(column.head for column in columns) else ""
         columns.insert(0, Column(look.style("strong"), die, "centre"))
 
-    def set_row(row: Row) -> TableRow:
+    chances = row_chances(source) if scene.dungeon.odds else []
+    uneven, likeliest = len(set(chances)) > 1, max(chances, default=Fraction(1))
+    if uneven:
+        columns.append(Column(body))
+
+    def set_row(row: Row, index: int) -> TableRow:
         lead: list[Cell] = [str(row.rolls)] if source.dice else []
         lead += [icon_cell(row.icon, 14)] if pictured else []
         cells = [*lead, *row.cells, *(row.clues[n] for n in shown)]
+        cells += [bar_cell(look, chances[index], 16, likeliest)] if uneven else []
         return TableRow(cells, literal(row.stats), len(lead), 0 if any(row.cells) else WRITE_IN_ROW)
 
-    return columns, [set_row(row) for row in source.rows]
+    return columns, [set_row(row, index) for index, row in enumerate(source.rows)]
 
 
 def creature_table(
-    look: Look, area: Area, source: Table | None, clues: bool = False
+    scene: Scene, area: Area, source: Table | None, clues: bool = False
 ) -> list[Strip]:
-    columns, rows = columns_and_rows(look, source or write_in_table(6), True, clues)
-    return table(look, area, columns, rows)
+    columns, rows = columns_and_rows(scene, source or write_in_table(6), True, clues)
+    return table(scene.look, area, columns, rows)
 
 
 def encounters_title(scene: Scene) -> Rich:
@@ -58,7 +71,7 @@ def encounters_title(scene: Scene) -> Rich:
 
 def encounters(scene: Scene) -> Block:
     def strips(area: Area) -> list[Strip]:
-        body = creature_table(scene.look, area, scene.encounters)
+        body = creature_table(scene, area, scene.encounters)
         return together(section(scene.look, area, encounters_title(scene), body), area.height / 3)
 
     return Block(strips, 200)

@@ -134,3 +134,12 @@ def icon_cell(icon: Icon | None, side: float) -> Drawn:
 def die_place(look: Look, box: Box) -> Mark:
     """Where a real die is put down."""
     return Path(rectangle(box, 6), stroke=look.line("place"))
+
+
+def pencil_box(look: Look, value: str, width: float) -> Drawn:
+    def draw(box: Box) -> Iterator[Mark]:
+        x, y = box.centre
+        yield Path(rectangle(Box(x - width / 2, box.y, width, PENCIL), 2), stroke=look.line("hair"))
+        yield from fitted(value, look.style("pencil"), width - 2, x, y)
+
+    return Drawn(width, PENCIL, draw)

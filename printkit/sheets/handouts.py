@@ -1,0 +1,107 @@
+"""Handouts: each a prop inside a cutting line, with the GM's label outside it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from printkit.dungeon.dungeon import Handout
+from printkit.page.geometry import Box, rectangle
+from printkit.page.marks import MM, Bookmark, Mark, Path
+from printkit.sheets.parts import props
+from printkit.sheets.scene import Maker, Scene
+from printkit.text.prose import Figure, Paragraph
+from printkit.text.spans import plain
+from printkit.typeset.breaks import paginate
+from printkit.typeset.lines import Align
+from printkit.typeset.look import Look
+from printkit.typeset.paragraphs import flanked, paragraph
+from printkit.typeset.prose import set_prose
+from printkit.typeset.strips import Area, Block, Strip, height_of, kept, named, spaced, stack
+
+_CUT = 7.0  # between the cutting line and the prop
+_BRIEF = 260  # characters; a brief text is set large
+
+
+class _Kind(NamedTuple):
+    draw: Callable[[Look, Box, str, bool], Iterator[Mark]]
+    align: Align
+    margin: float
+    foot: float
+    widest: float
+
+
+_KINDS = {
+    "letter": _Kind(props.letter, "left", 38, 2 * props.SEAL - 8, 160 * MM),
+    "notice": _Kind(props.notice, "centre", 44, 0, 150 * MM),
+    "inscription": _Kind(props.inscription, "centre", 46, 0, 170 * MM),
+}
+
+
+def _contents(look: Look, area: Area, handout: Handout) -> list[Strip]:
+    kind = _KINDS[handout.style]
+    style = look.style(handout.style)
+    length = sum(len(plain(one.text)) for one in handout.text if isinstance(one, Paragraph))
+    if length > _BRIEF:
+        style = replace(style, size=max(look.style("intro").size, style.size * 0.78))
+    strips: list[Strip] = []
+    # A notice's title is its headline. Any other prop's is only the GM's name for it.
+    if handout.title and (handout.style == "notice" or not (handout.text or handout.image)):
+        strips = paragraph(handout.title, look.style("headline"), area.width, align="centre")
+        if handout.text or handout.image:
+            strips = kept([*strips, Strip(10, lambda _: props.ornament(look, area.width, 5), 2)])
+    passages = (*([Figure(handout.image)] if handout.image else []), *handout.text)
+    heads = replace(look.style("headline"), size=style.size * 1.45)
+    share = 0.5 if handout.text else 0.95
+    body = set_prose(
+        look, area, passages, style, align=kind.align, heads=heads, picture_share=share
+    )
+    return strips + spaced(body, style.size * 0.6)
+
+
+def _cut_outs(scene: Scene, area: Area, handout: Handout, number: int) -> list[Strip]:
+    look, say, kind = scene.look, scene.say, _KINDS[handout.style]
+    title = handout.title or say("handouts.untitled", number=number)
+    width = min(area.width, kind.widest)
+    left = (area.width - width) / 2
+    margin = max(kind.margin * min(1, width / 380), 35) + _CUT
+
+    def label(part: int, parts: int) -> list[Strip]:
+        note = say("handouts.part", part=part, parts=parts) if parts > 1 else say("handouts.cut")
+        return kept(flanked(title, look.style("label"), note, look.style("note"), area.width))
+
+    above = max(height_of(label(1, 1)), height_of(label(99, 99))) + 3
+    inner = Area(width - 2 * margin, area.height - above - 2 * margin - kind.foot)
+    leaves = list(
+        paginate(named("handout", _contents(look, inner, handout)), inner.height, inner.height)
+    )
+
+    def leaf(strips: list[Strip], last: bool) -> Strip:
+        own = height_of(strips)
+        least = own + 2 * margin + kind.foot
+
+        def draw(height: float) -> Iterator[Mark]:
+            cut = Box(left, 0, width, height)
+            yield Path(rectangle(cut.inset(0.4)), stroke=look.line("place"))
+            yield from kind.draw(look, cut.inset(_CUT), plain(title), last)
+            top = margin + (height - least) * (0.5 if len(leaves) == 1 else 0)
+            yield from stack(strips, Box(left + margin, top, inner.width, own))
+
+        liked = min(max(width * 0.62, least + 20), area.height - above)
+        return Strip(least, draw, 3, stretch=max(0, liked - least))
+
+    made: list[Strip] = []
+    for part, strips in [*enumerate(leaves, 1)] * handout.copies:
+        made += spaced([*label(part, len(leaves)), leaf(strips, part == len(leaves))], look.gap)
+    made[0] = replace(made[0], bookmarks=(Bookmark(plain(title), 1),))
+    return named(f"handout {number}", made)
+
+
+def handouts(scene: Scene) -> Block:
+    def strips(area: Area) -> list[Strip]:
+        every = enumerate(scene.dungeon.handouts, 1)
+        return [strip for number, one in every for strip in _cut_outs(scene, area, one, number)]
+
+    return Block(strips, 200)
+
+
+BLOCKS: dict[str, Maker] = {"handouts.all": handouts}

@@ -1,0 +1,71 @@
+"""Odds as small figures and bars. They come after the rules, and never crowd them."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from printkit.page.geometry import Box, rectangle
+from printkit.page.marks import Mark, Path
+from printkit.text.spans import Rich
+from printkit.typeset.lines import broken, depth, one_line, set_lines, widths
+from printkit.typeset.look import Look
+from printkit.typeset.paragraphs import paragraph
+from printkit.typeset.strips import Strip, kept
+from printkit.typeset.tables import Drawn
+
+_BAR = 5.0
+
+
+def bar(look: Look, chance: Fraction, box: Box, full: Fraction = Fraction(1)) -> Iterator[Mark]:
+    """A bar with its figure after it. Only a bar that runs to certainty has a frame."""
+    style, y = look.style("odds"), box.centre[1]
+    track = Box(box.x + 0.3, y - _BAR / 2, box.width - _figure_width(look) - 3, _BAR)
+    if chance:
+        filled = track._replace(width=max(0.4, track.width * float(chance / full)))
+        yield Path(rectangle(filled), look.paint("bar"))
+    if full == 1:
+        yield Path(rectangle(track), stroke=look.line("hair"))
+    yield from one_line(look.say.percent(chance), style).at(track.right + 2.7, y)
+
+
+def _figure_width(look: Look) -> float:
+    widest = (Fraction(1), Fraction(999, 1000), Fraction(1, 1000))
+    return max(one_line(look.say.percent(chance), look.style("odds")).width for chance in widest)
+
+
+def bar_cell(look: Look, chance: Fraction, length: float, full: Fraction = Fraction(1)) -> Drawn:
+    width = length + _figure_width(look) + 3
+    return Drawn(width, look.style("odds").line, lambda box: bar(look, chance, box, full))
+
+
+def bars_under(
+    look: Look, caption: Rich, chances: Sequence[Fraction], pitch: float, width: float
+) -> list[Strip]:
+    """A caption, then a bar under each of a row of dice."""
+    height = look.style("odds").line
+
+    def draw(_: float) -> Iterator[Mark]:
+        for index, chance in enumerate(chances):
+            yield from bar(look, chance, Box(index * pitch, 0, min(pitch - 9, 95), height))
+
+    return [*kept(paragraph(caption, look.style("tiny"), width)), Strip(height, draw)]
+
+
+def label_width(look: Look, labels: Sequence[Rich], most: float) -> float:
+    return min(most, max(widths(label, look.style("tiny"))[1] for label in labels) + 2)
+
+
+def figures_under(
+    look: Look, label: Rich, figures: Sequence[str], left: float, pitch: float
+) -> Strip:
+    """A label in the margin, then a figure under each of a row of dice."""
+    lines, style = broken(label, look.style("tiny"), left), look.style("odds")
+    height = max(depth(lines), style.line)
+
+    def draw(_: float) -> Iterator[Mark]:
+        yield from set_lines(lines, 0, (height - depth(lines)) / 2)
+        for index, figure in enumerate(figures):
+            yield from one_line(figure, style).at(
+                left + (index + 0.5) * pitch, height / 2, "centre"
+            )
+
+    return Strip(height, draw, keep=True)
