@@ -10,6 +10,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.bundle import DEMO
+
 RUNS = 5
 
 
@@ -21,7 +23,9 @@ class Cost(NamedTuple):
 def once(words: list[str], folder: Path) -> Cost:
     command = [sys.executable, "-m", "printkit", *words]
     start = time.perf_counter()
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: printkit {' '.join(words)}")
@@ -51,10 +55,23 @@ def odds(folder: Path) -> None:
     )
 
 
+def variants(folder: Path) -> None:
+    command = ["scatter", str(DEMO), "--room", "Counting Hall", "--variants"]
+    few, many = side_by_side(folder, [*command, "100"], [*command, "1000"], runs=3)
+    print(
+        f"1,000 variants: {many.seconds:.1f} s in {many.megabytes:.0f} MB; "
+        f"{many.seconds / few.seconds:.1f} times as long as 100"
+    )
+
+
+BENCHMARKS = {"odds": odds, "variants": variants}
+
+
 def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as scratch:
-        odds(Path(scratch))
+        for name in sys.argv[1:] or BENCHMARKS:
+            BENCHMARKS[name](Path(scratch))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ PAGES = {
     "entrance": ("entrance", 0),
     "attention": ("attention", 0),
     "handouts": ("handouts", 0),
+    "tokens": ("tokens", 0),
     "tables": ("tables", 0),
     "room": ("rooms", 1),
 }

@@ -1,9 +1,11 @@
 import pytest
 import yaml
 from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
 
 import printkit
 from printkit.bundle import DEMO
+from printkit.cli.commands import app
 
 settings.register_profile(
     "seeded",
@@ -41,3 +43,10 @@ def load(write):
 @pytest.fixture(scope="session")
 def demo_folder(tmp_path_factory):
     return printkit.build(DEMO, tmp_path_factory.mktemp("demo")).folder
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PRINTKIT_DEBUG", "1")
+    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)

@@ -364,7 +364,6 @@ rooms:
   heading: "{number}. {name}"
   zone: "Zone: {name}"
   secret: Secret
-  inches: "{length} in"
   size: "{width} × {height} ({fiction_width} × {fiction_height})"
   round_size: "{height} across ({fiction_height})"
   piece_size: "{width} × {height}"
@@ -402,9 +401,36 @@ rooms:
   coarse: a line every {squares} squares
   absent: "None this time: {names}"
 
+scatter:
+  variant: variant {number}
+  reroll: reroll {number}
+  cards: Map cards
+
+tiles:
+  tile: Tile {number}
+  true_scale: True scale
+  rulers: Each ruler must measure {length}.
+  overview: Reduced, with north at the top. Tiles that would be empty are not printed.
+  assembly: Putting it together
+  count: "tiles: {number}"
+  print: Print one tile at 100% (“actual size”), never “fit to page”, and measure both of its rulers before you print the rest.
+  cut: Cut off each tile’s top and left margins, from cut mark to cut mark. The right and bottom edges have a strip of extra map for glue.
+  glue: Start at tile 1 and work across, then down. Lay each cut edge over its neighbour’s strip, so that the lines meet. The arrows on a tile name its neighbours.
+
+tokens:
+  title: Tokens
+  cutting: Print at 100% and cut along the solid lines. **2·C** is piece C in room 2.
+  folding: Fold a standee in half on its middle dotted line, glue it back to back, and spread its feet.
+  party: Party
+  faction: Faction
+  too_large: "Too large for this paper: {names}"
+
 kinds: {terrain: terrain, area: area, creature: creature, objective: objective}
 sides: {north: north, east: east, south: south, west: west}
 units:
+  inch: "{length} in"
+  cm: "{length} cm"
+  mm: "{length} mm"
   ft: "{length} ft"
   m: "{length} m"
   yd: "{length} yd"

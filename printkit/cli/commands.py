@@ -8,7 +8,7 @@ import typer
 
 import printkit
 from printkit import bundle
-from printkit.cli import options
+from printkit.cli import options, scatter
 from printkit.cli.options import examples
 from printkit.cli.terminal import counted, reported, say, show_built, show_json, show_problems
 from printkit.problems import PrintkitError, Problem
@@ -161,31 +161,7 @@ def build(
             say(f"Not renewed: {' and '.join(old)}. Build without --only or --format for that.")
 
 
-@app.command(
-    epilog=examples(
-        "scatter dungeon.yaml --json", "scatter dungeon.yaml --json --room 1 --variants 20"
-    )
-)
-def scatter(
-    file: options.DungeonFile,
-    room: Annotated[
-        str | None, typer.Option(metavar="NAME", help="One room, by name or number.")
-    ] = None,
-    variants: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Roll each room N times.")
-    ] = None,
-    seed: options.Seed = None,
-    as_json: options.AsJson = False,
-    root: options.Root = None,
-) -> None:
-    """Roll the rooms' pieces, and print where they stand."""
-    if not as_json:
-        raise typer.BadParameter("add --json; for maps, use 'printkit build --only rooms'")
-    with reported():
-        kit = printkit.load(file, root=root, seed=seed)
-        report = printkit.placements(kit, room=room, variants=variants)
-        show_problems(kit.warnings)
-        show_json(report)
+app.command(epilog=scatter.EXAMPLES)(scatter.scatter)
 
 
 @app.command(epilog=examples("odds dungeon.yaml", "odds dungeon.yaml --json"))

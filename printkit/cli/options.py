@@ -59,7 +59,8 @@ def examples(*lines: str) -> str:
 
 
 SHEETS = (
-    "underclock, marching-order, omen, entrance, event-pool, attention, tables, rooms, handouts"
+    "underclock, marching-order, omen, entrance, event-pool, attention, tables, rooms, handouts, "
+    "tokens"
 )
 
 DungeonFile = Annotated[Path, typer.Argument(metavar="FILE", help="The dungeon file.")]

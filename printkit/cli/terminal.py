@@ -2,8 +2,9 @@
 
 import json
 import os
+import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,10 @@ from printkit.problems import PrintkitError, Problem
 if TYPE_CHECKING:
     from printkit.kit.building import Built
 
+_LONG_RUN = 40
 _PURPOSES = {
+    "tiles.pdf": "true scale, after a page on putting it together",
+    "full-size.pdf": "true scale, for a plotter",
     "kit.pdf": "everything, with bookmarks",
     "players.pdf": "only what players may see",
 }
@@ -53,6 +57,25 @@ def show_built(built: "Built") -> None:
         say(f"  {folder + '/':<20}{counted(files, 'file')}")
     if any(name.suffix == ".pdf" for name in names):
         say('Print at 100% ("actual size"), so that dice and bases fit.')
+
+
+@contextmanager
+def progress(what: str) -> Iterator[Callable[[int, int], None]]:
+    """A long run's progress, on standard error: one line in a terminal, a few in a log."""
+    live, shown = sys.stderr.isatty(), 0
+
+    def step(done: int, total: int) -> None:
+        nonlocal shown
+        share = done * (100 if live else 10) // total
+        if total >= _LONG_RUN and share > shown:
+            shown = share
+            typer.echo(f"{chr(13) * live}{done:,} of {total:,} {what}", err=True, nl=not live)
+
+    try:
+        yield step
+    finally:
+        if live and shown:
+            typer.echo(err=True)
 
 
 @contextmanager

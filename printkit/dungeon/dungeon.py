@@ -56,7 +56,11 @@ class Dungeon:
     author: Rich = ()
     intro: Prose = ()
     scale: Scale = FIVE_FEET
+    tape: str = "in"
+    square: float = 1.0
+    """How many real inches a table inch is printed at."""
     odds: bool = True
+    tokens: tuple[str, ...] = ()
     encounters: Table | None = None
     party: tuple[Member, ...] = ()
     marching_order: MarchingOrder | None = None

@@ -26,6 +26,7 @@ def for_players(dungeon: Dungeon) -> Dungeon:
         seed="",
         paper=dungeon.paper,
         scale=dungeon.scale,
+        tape=dungeon.tape,
         odds=dungeon.odds,
         party=dungeon.party,
         marching_order=dungeon.marching_order,

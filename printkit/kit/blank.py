@@ -54,6 +54,7 @@ def blank_kit(
         attention=Attention(attention.CHAIN),
         tables=tuple(replace(write_in_table(sides), title=unnamed) for sides in (4, 8, 12, 6, 20)),
         rooms=(Room((), "", floor=rectangular(18, 14), walls=False),),
+        tokens=("discs",),
         blank=True,
     )
     kit = rolled_kit(overridden(dungeon, reading, paper, None), look, reading, "blank")

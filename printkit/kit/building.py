@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from printkit.export.pdf import About, PdfWriter
 from printkit.kit.delivery import Delivery
 from printkit.kit.loading import File, Kit, as_kit, refusal
 from printkit.kit.setting import refuse_too_many, set_players_sheets, set_sheets
+from printkit.page.marks import Page
 from printkit.problems import NOWHERE, Mistake, Problem, Problems, quoted
 from printkit.reading.values import choose
 from printkit.sheets.aids import AIDS
-from printkit.sheets.sheet import Sheet
 from printkit.text.spans import plain
 
 FORMATS = ("pdf", "svg", "png")
+_FOR_PLAYERS = ("players", "marching-order", "tiles", "full-size")
 SVG_TEXT = ("outline", "live")
 
 
@@ -87,36 +89,34 @@ def build(
         with Delivery(out_folder(kit, out), problems) as delivery:
             whole = pdf_writer(kit) if only is None and "pdf" in kinds else None
             for name in names:
-                # A sheet that has left the dungeon takes its pages in every format with it.
-                delivery.replaces(name, kinds if name in sheets else FORMATS)
-                if name in sheets:
-                    write_sheets(kit, name, sheets[name], kinds, live, delivery, whole)
+                if name not in sheets:
+                    # A sheet that has left the dungeon takes its pages in every format with it.
+                    delivery.replaces(name, FORMATS)
+                else:
+                    write_pages(kit, name, chain(*sheets[name]), kinds, live, delivery, whole)
             if whole:
                 delivery.add("kit.pdf", whole.finish(), "kit")
                 delivery.replaces("players", ["pdf"])
                 if players:
-                    write_sheets(kit, "players", players, ["pdf"], live, delivery)
+                    write_pages(kit, "players", chain(*players), ["pdf"], live, delivery)
     except Mistake as mistake:
         raise refusal(kit, mistake) from mistake
     return Built(delivery.folder, tuple(delivery.files), problems.in_order())
 
 
-def write_sheets(
+def write_pages(
     kit: Kit,
     name: str,
-    sheets: Sequence[Sheet],
+    pages: Iterable[Page],
     kinds: Sequence[str],
     live_text: bool,
     delivery: Delivery,
     whole: PdfWriter | None = None,
 ) -> None:
     """Each page is drawn once, and handed to every file that wants it."""
-    own = (
-        pdf_writer(kit, name in ("players", "marching-order"))
-        if {"pdf", "png"} & set(kinds)
-        else None
-    )
-    for number, page in enumerate((page for sheet in sheets for page in sheet), 1):
+    delivery.replaces(name, kinds)
+    own = pdf_writer(kit, name in _FOR_PLAYERS) if {"pdf", "png"} & set(kinds) else None
+    for number, page in enumerate(pages, 1):
         for writer in filter(None, (own, whole)):
             writer.add(page)
         if "svg" in kinds:

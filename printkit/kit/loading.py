@@ -12,6 +12,7 @@ from printkit.reading.dungeon import DungeonForm, dungeon
 from printkit.reading.form import Reading
 from printkit.reading.labels import wording
 from printkit.reading.measures import parse_paper
+from printkit.reading.nodes import Node
 from printkit.reading.source import find_character, read_nodes
 from printkit.rules.advice import advise
 from printkit.rules.scatter.placements import RoomMap
@@ -70,17 +71,26 @@ def load_despite_errors(
 ) -> Kit | None:
     """As much of the dungeon as can be read."""
     reading = Reading(problems, path.parent, Path(root) if root else path.parent)
-    form = None
     with reading.at(Place(str(path), 1, 1)):
-        form = DungeonForm.read(read_nodes(path, problems), reading)
-    if form is None:
-        return None
+        return load_nodes(read_nodes(path, problems), reading, path.stem, paper, theme, seed)
+    return None
+
+
+def load_nodes(
+    nodes: Node,
+    reading: Reading,
+    stem: str,
+    paper: str | None,
+    theme: str | None,
+    seed: str | int | None,
+) -> Kit:
+    form = DungeonForm.read(nodes, reading)
     read = overridden(dungeon(form, reading), reading, paper, seed)
     look = Look(design.theme("", form.fonts), wording(form.labels, form.language))
     if theme or form.theme:
         with reading.at(NOWHERE if theme else form.source.of("theme")):
             look = replace(look, theme=design.theme(theme or form.theme, form.fonts))
-    return rolled_kit(read, look, reading, path.stem)
+    return rolled_kit(read, look, reading, stem)
 
 
 def overridden(

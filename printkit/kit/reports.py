@@ -113,29 +113,37 @@ def mapped_rooms(kit: Kit, wanted: str | None) -> list[Room]:
     raise Mistake(f"there is no room {quoted(wanted)}", hint)
 
 
-def rolled_batch(kit: Kit, room: str | None, variants: int | None) -> Iterator[RoomMap]:
-    """Variants 1 to `variants` of each room; without it, the one that the kit shows."""
+def rolled_batch(
+    kit: Kit, room: str | None, variants: int | None, first: int | None = None
+) -> Iterator[RoomMap]:
+    """So many variants of each room, from `first`. With neither, the one that the kit shows."""
     if variants is not None and variants < 1:
         raise Mistake(f"{variants} variants is too few", "ask for 1 or more", NOWHERE)
-    rooms = mapped_rooms(kit, room)
-    refuse_too_many(len(rooms) * (variants or 1), "ask for fewer variants, or one --room")
+    start = first or 1
     return (
         roll_room(one, kit._dungeon.seed, variant)
-        for one in rooms
-        for variant in (range(1, variants + 1) if variants else [one.variant])
+        for one in mapped_rooms(kit, room)
+        for variant in (
+            range(start, start + (variants or 1)) if variants or first else [one.variant]
+        )
     )
+
+
+def batch_json(kit: Kit, room: str | None, variants: int | None, first: int | None) -> Json:
+    try:
+        maps = len(mapped_rooms(kit, room)) * (variants or 1)
+        refuse_too_many(maps, "ask for fewer variants, or one --room")
+        rooms = [map_json(rolled) for rolled in rolled_batch(kit, room, variants, first)]
+    except Mistake as mistake:
+        raise refusal(kit, mistake) from mistake
+    return {"seed": kit._dungeon.seed, "rooms": rooms}
 
 
 def placements(
     dungeon: Kit | File, *, room: str | None = None, variants: int | None = None
 ) -> Json:
     """Where every piece stands, in inches east and north of its room's centre."""
-    kit = as_kit(dungeon)
-    try:
-        rooms = [map_json(rolled) for rolled in rolled_batch(kit, room, variants)]
-    except Mistake as mistake:
-        raise refusal(kit, mistake) from mistake
-    return {"seed": kit._dungeon.seed, "rooms": rooms}
+    return batch_json(as_kit(dungeon), room, variants, None)
 
 
 def map_json(rolled: RoomMap) -> Json:

@@ -25,10 +25,21 @@ from printkit.reading.procedures import (
 from printkit.reading.rooms import RoomForm, Setting, rooms
 from printkit.reading.tables import CreatureTable, RollTable, table
 from printkit.reading.underclock import UnderclockForm, underclock
-from printkit.reading.values import Flag, Text, Typed, Word, one_of, whole, whole_number, word
+from printkit.reading.values import (
+    Flag,
+    Text,
+    Typed,
+    Word,
+    choose,
+    one_of,
+    whole,
+    whole_number,
+    word,
+)
 from printkit.text.spans import plain
 
 FORMAT = 1
+TOKENS = ("discs", "standees")
 HANDOUT_STYLES = ("letter", "notice", "inscription")
 A4 = measures.parse_paper("a4")
 
@@ -45,6 +56,13 @@ def _fleeing(node: Node, reading: Reading) -> Table | Literal["ours"] | None:
     if isinstance(node, Scalar) and squashed(node.text) in (*YES, *NO, ""):
         return None if squashed(node.text) in NO else "ours"
     return table(node, reading)
+
+
+def _tokens(node: Node, _: Reading) -> tuple[str, ...]:
+    said = squashed(word(node))
+    if said in ("", "both", *YES, *NO):
+        return () if said in NO else TOKENS
+    return (choose(said, TOKENS, "yes, no or a kind of token", {"disks": "discs"}),)
 
 
 class HandoutForm(Form):
@@ -77,6 +95,7 @@ class DungeonForm(Form):
         "entrance",
         "event_pool",
         "attention",
+        "tokens",
     )
 
     title: Text = ()
@@ -91,7 +110,9 @@ class DungeonForm(Form):
     scale: Annotated[Scale, reads(measures.scale)] = Scale()
     language: Annotated[str, reads(own_words.language)] = "en"
     labels: Annotated[Mapping[str, str], reads(own_words.labels)] = {}
+    tape: Annotated[str, reads(lambda node, _: measures.parse_tape(word(node)))] = ""
     odds: Flag = True
+    tokens: Annotated[tuple[str, ...] | None, reads(_tokens)] = None
     encounters: CreatureTable = None
     party: Many[MemberForm] = ()
     marching_order: Switch[MarchingOrderForm] = None
@@ -142,7 +163,11 @@ def dungeon(form: DungeonForm, reading: Reading) -> Dungeon:
         author=form.author,
         intro=form.intro,
         scale=form.scale,
+        tape=form.tape or ("cm" if form.scale.unit == "m" else "in"),
         odds=form.odds,
+        tokens=(TOKENS if any(room.scatter for room in made) else ())
+        if form.tokens is None
+        else form.tokens,
         encounters=form.encounters,
         party=tuple(member.settled() for member in form.party),
         marching_order=_marching_order(form),

@@ -113,6 +113,13 @@ def scale(node: Node, _: Reading) -> Scale:
     return Scale(*length)
 
 
+def parse_tape(text: str) -> str:
+    unit = _UNITS.get(text.lower().strip())
+    if unit not in ("in", "cm"):
+        raise Mistake(f"{quoted(text)} is not what a tape shows", "use in or cm")
+    return unit
+
+
 def parse_paper(text: str) -> Paper:
     named = {squashed(name): sides for name, sides in PAPERS.items()}
     hint = f"use {', '.join(PAPERS)}, or a size such as 6x9 in or 170x240 mm"

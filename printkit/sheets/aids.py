@@ -14,6 +14,7 @@ from printkit.sheets import (
     omen,
     rooms,
     tables,
+    tokens,
     underclock,
 )
 from printkit.sheets.furniture import Heading
@@ -31,6 +32,7 @@ BLOCKS: dict[str, Maker] = {
     **attention.BLOCKS,
     **handouts.BLOCKS,
     **tables.BLOCKS,
+    **tokens.BLOCKS,
     **rooms.BLOCKS,
 }
 
@@ -111,6 +113,11 @@ def _handouts(scene: Scene) -> Sheets:
         yield scene, replace(_heading(scene, "handouts.title"), tag=())
 
 
+def _tokens(scene: Scene) -> Sheets:
+    if scene.dungeon.tokens:
+        yield scene, replace(_heading(scene, "tokens.title"), tag=())
+
+
 def _homeless_tables(scene: Scene) -> Iterator[Table]:
     """Tables that no procedure's sheet prints in full."""
     dungeon = scene.dungeon
@@ -163,5 +170,6 @@ AIDS: dict[str, Callable[[Scene], Sheets]] = {
     "tables": _tables,
     "rooms": _rooms,
     "handouts": _handouts,
+    "tokens": _tokens,
 }
 """In the order of the kit."""

@@ -31,7 +31,7 @@ def _roll(roll: int) -> str:
     return f"{roll}+" if roll == rules.ENCOUNTER else str(roll)
 
 
-def _name(scene: Scene, roll: int) -> Rich:
+def result_name(scene: Scene, roll: int) -> Rich:
     own = settings(scene).results.get(roll)
     return (own and own.name) or scene.say(f"omen.{rules.NAMES[roll]}.name")
 
@@ -69,7 +69,7 @@ def _odds(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> list
     look, say, chain = scene.look, scene.say, settings(scene).chain
     once = [rules.encounter_chance(sides) for sides in dice]
     hour = [rules.encounter_within(chain)[chain.index(sides)] for sides in dice]
-    name = _name(scene, rules.ENCOUNTER)
+    name = result_name(scene, rules.ENCOUNTER)
     strips = bars_under(look, say("odds.one_roll", name=name), once, pitch, width)
     return strips + spaced(bars_under(look, say("odds.hour", name=name), hour, pitch, width), 1)
 
@@ -96,7 +96,7 @@ def omens(scene: Scene) -> Block:
         story = own.text if own else say(f"{key}.text")
         dice = bold(say(f"{key}.dice")) if roll != rules.CONSUME else ()
         text = joined([story, dice], " · " if plain(story)[-1:].isalnum() else " ")
-        return TableRow([_roll(roll), _name(scene, roll), text])
+        return TableRow([_roll(roll), result_name(scene, roll), text])
 
     def strips(area: Area) -> list[Strip]:
         strong = look.style("strong")
@@ -106,7 +106,7 @@ def omens(scene: Scene) -> Block:
             Column(look.style("body"), grows=1),
         ]
         body = table(look, area, columns, [row(roll) for roll in rules.NAMES])
-        names = {key: _name(scene, roll) for roll, key in rules.NAMES.items()}
+        names = {key: result_name(scene, roll) for roll, key in rules.NAMES.items()}
         body += spaced(paragraph(say("omen.rulings", **names), look.style("body"), area.width), 4)
         return section(look, area, say("omen.omens"), body)
 
@@ -135,7 +135,10 @@ def waiting(scene: Scene) -> Block:
         body = [places(area.width)]
         body += spaced(paragraph(say("omen.held"), look.style("body"), area.width), 2)
         flags = [
-            (Drawn(PENCIL + 1, PENCIL + 1, ring), say(f"omen.{key}_waits", name=_name(scene, roll)))
+            (
+                Drawn(PENCIL + 1, PENCIL + 1, ring),
+                say(f"omen.{key}_waits", name=result_name(scene, roll)),
+            )
             for key, roll in (("delay", rules.DELAY), ("change", rules.CHANGE))
         ]
         body += spaced(legend(look, area.width, flags, 150), 4)

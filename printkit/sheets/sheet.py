@@ -31,10 +31,11 @@ from printkit.typeset.strips import (
 _HALF_SIZE = 180 * MM  # paper narrower than this takes the smaller type
 
 
-def text_area(paper: Paper, landscape: bool) -> tuple[Paper, Box]:
+def text_area(paper: Paper, landscape: bool, narrow: bool = False) -> tuple[Paper, Box]:
+    """`narrow` is the least margin, for pages where a millimetre can gain a row of squares."""
     if landscape:
         paper = Paper(max(paper), min(paper))
-    margin = (12.3 if min(paper) >= 130 * MM else 7) * MM
+    margin = ((12.05 if narrow else 12.3) if min(paper) >= 130 * MM else 7) * MM
     return paper, Box(0, 0, *paper).inset(margin)
 
 

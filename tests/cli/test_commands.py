@@ -24,7 +24,7 @@ def test_help_shows_examples(run, command):
 
 def test_demo_writes_to_the_default_folder(run):
     assert run("demo").exit_code == 0
-    names = {"kit.pdf", "players.pdf", "underclock.pdf", "rooms.pdf", "svg"}
+    names = {"kit.pdf", "players.pdf", "tokens.pdf", "underclock.pdf", "rooms.pdf", "svg"}
     assert names <= {path.name for path in Path("output/drowned-mint").iterdir()}
 
 

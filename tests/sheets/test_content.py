@@ -41,7 +41,7 @@ def test_a_d1000_table_keeps_every_row_in_order(load):
 
 def test_small_rooms_share_a_page_and_the_intro_opens_it(load):
     rooms = [{"name": f"Cell {n}", "size": "4x4", "scatter": ["Bed DD"]} for n in range(3)]
-    (page,) = pages_of(load({"intro": "Once upon a time.", "rooms": rooms}))
+    (page,) = pages_of(load({"intro": "Once upon a time.", "rooms": rooms}), "rooms")
     assert re.search("Once upon a time.*Cell 0.*Cell 1.*Cell 2", words_of([page]))
 
 

@@ -62,7 +62,7 @@ class TestEveryPage:
 def test_each_tracker_fits_one_page(paper):
     for kit in (printkit.load(DEMO, paper=paper), blank_kit(paper)):
         sheets = sheets_of(kit)
-        trackers = sheets.keys() - {"rooms", "handouts"}
+        trackers = sheets.keys() - {"rooms", "handouts", "tokens"}
         assert {name: len(sheets[name][0]) for name in trackers} == dict.fromkeys(trackers, 1)
 
 

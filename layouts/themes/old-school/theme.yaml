@@ -65,6 +65,7 @@ lines:
   writing: {width: 0.4, tint: 0.55}
   facet: {width: 0.5, tint: 0.45}
   place: {width: 0.7, tint: 0.65, dash: [2.5, 2]}
+  seam: {width: 1.3, dash: [5, 2.5]}
   wall: {width: 2.2}
   hatch: {width: 0.4}
   grid: {width: 0.35, tint: 0.38}

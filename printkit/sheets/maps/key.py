@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printkit.dice.notation import Dice
 from printkit.dungeon.floor import Floor
@@ -13,11 +14,12 @@ from printkit.rules.scatter.placements import Placement, RoomMap
 from printkit.sheets.maps.badges import BADGE, badge, badge_width
 from printkit.sheets.maps.doors import door_symbol
 from printkit.sheets.maps.pieces import centre_mark, footprint
-from printkit.sheets.parts.legends import Entry, running_legend
+from printkit.sheets.parts.legends import Entry, legend, running_legend
 from printkit.sheets.parts.shapes import icon_cell
 from printkit.sheets.scene import Scene
 from printkit.text.spans import Rich, bold, italic, joined, literal
 from printkit.typeset.columns import column_width, flowed
+from printkit.typeset.lines import widths
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.strips import Area, Strip, spaced
@@ -28,9 +30,19 @@ _LONG = 20  # rows; more than this run in two columns
 _HALF_TABLE = 250.0
 
 
+def on_the_tape(scene: Scene, inches: float) -> str:
+    """A length on the table, as a tape shows it: in quarter inches, or in centimetres."""
+    true = inches * scene.dungeon.square
+    return (
+        scene.say.decimal(true * 2.54, 1)
+        if scene.dungeon.tape == "cm"
+        else scene.say.quarters(true)
+    )
+
+
 def tape(scene: Scene, inches: float) -> Rich:
-    """A length on the table, as a tape shows it."""
-    return scene.say("rooms.inches", length=scene.say.quarters(inches))
+    key = "units.cm" if scene.dungeon.tape == "cm" else "units.inch"
+    return scene.say(key, length=on_the_tape(scene, inches))
 
 
 def size_note(scene: Scene, floor: Floor) -> Rich:
@@ -38,7 +50,7 @@ def size_note(scene: Scene, floor: Floor) -> Rich:
     key = "rooms.round_size" if floor.round else "rooms.size"
     return say(
         key,
-        width=say.quarters(floor.width),
+        width=on_the_tape(scene, floor.width),
         height=tape(scene, floor.height),
         fiction_width=say.decimal(floor.width * scale.amount, 1),
         fiction_height=in_fiction(scene, floor.height),
@@ -123,7 +135,7 @@ def _remarks(scene: Scene, one: Placement, first_of: int) -> Rich:
         remarks.append(
             size
             if piece.round
-            else say("rooms.piece_size", width=say.quarters(piece.width), height=size)
+            else say("rooms.piece_size", width=on_the_tape(scene, piece.width), height=size)
         )
     if piece.facing is not None:
         remarks.append(say("rooms.facing", bearing=round(one.spot.facing) % 360))
@@ -171,6 +183,26 @@ def placement_table(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
         names = joined((piece.name for piece in absent), ", ")
         strips += spaced(paragraph(say("rooms.absent", names=names), body, area.width), 3)
     return strips
+
+
+def placement_list(scene: Scene, area: Area, rolled: RoomMap, measured: bool) -> list[Strip]:
+    """The table's gist, where room is short: what stands where. It leaves out rolls and stats."""
+    look, say, grid = scene.look, scene.say, rolled.room.grid
+    style, entries = look.style("caption"), []
+    for one in sorted(rolled.placements, key=lambda one: (len(one.letter), one.letter)):
+        square = rolled.floor.square_at(one.spot.x, one.spot.y)
+        facing = say("rooms.facing", bearing=round(one.spot.facing) % 360)
+        words = [
+            one.piece.name,
+            bold(literal(square)) if grid else (),
+            _measurement(scene, replace(one, at_edge=False)) if measured or not grid else (),
+            italic(facing) if one.piece.facing is not None else (),
+        ]
+        entries.append((_letter_cell(look, one.letter), joined(words)))
+    if not (measured and entries):
+        return running_legend(look, area.width, entries, style)
+    usual = sorted(cell.width + 6 + widths(words, style)[1] for cell, words in entries)
+    return legend(look, area.width, entries, usual[len(usual) * 4 // 5], style, 1)
 
 
 def _letter_cell(look: Look, letter: str) -> Drawn:

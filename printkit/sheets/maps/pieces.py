@@ -85,7 +85,7 @@ class Pieces:
 
     def __init__(self, plan: Plan, rolled: RoomMap) -> None:
         self._plan, self._look, self._rolled = plan, plan.look, rolled
-        self._weight = min(1.0, max(0.65, plan.inch / 24)) * (plan.patch / PATCH) ** 0.6
+        self._weight = min(1.0, max(0.65, plan.inch / 24)) * max(1, plan.patch / PATCH) ** 0.6
         # Areas lie under everything, and a small piece over a large one.
         order = sorted(rolled.placements, key=lambda p: (p.piece.kind != "area", -p.spot.reach))
         self._spots = [(one, _scaled(one.spot, plan.inch)) for one in order]
@@ -115,7 +115,7 @@ class Pieces:
         if piece.icon and (box := self._icon_box(one, spot)):
             yield icon_in(piece.icon, box)
 
-    def layers(self) -> Iterator[Mark]:
+    def layers(self, lettered: bool = True) -> Iterator[Mark]:
         areas = [
             mark
             for one, spot in self._spots
@@ -136,7 +136,12 @@ class Pieces:
             # A piece fixed at the centre marks it well enough, and keeps its icon clear.
             covered = any(one.piece.at == "centre" for one, _ in self._spots)
             (rays if covered else others).extend(centre_mark(self._look, *self._centre))
-        layers = {"areas": areas, "rays": rays, "pieces": others, "letters": list(self._letters())}
+        layers = {
+            "areas": areas,
+            "rays": rays,
+            "pieces": others,
+            "letters": list(self._letters()) if lettered else [],
+        }
         # Only a fixed piece can reach past the walls, and it must not run on over the page.
         floor, plan = self._plan.floor, self._plan
         spills = any(
@@ -149,7 +154,7 @@ class Pieces:
 
     def _letters(self) -> Iterator[Mark]:
         plan = self._plan
-        height = BADGE * (plan.patch / PATCH) ** 0.5
+        height = BADGE * max(1, plan.patch / PATCH) ** 0.5
         taken = Crowd()
         for one, spot in self._spots:
             if box := self._icon_box(one, spot):
@@ -205,7 +210,7 @@ class Pieces:
                     and not taken.meets(box)
                     and (
                         box is middle
-                        or all(other.distance_to(x, y) > width / 2 + 1 for other in others)
+                        or all(other.distance_to(x, y) > width / 2 + 2.5 for other in others)
                     )
                 ):
                     return box, start

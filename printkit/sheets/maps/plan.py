@@ -60,7 +60,7 @@ class Plan:
     @property
     def wall(self) -> Stroke:
         stroke = self.look.line("wall")
-        return stroke._replace(width=stroke.width * self.patch / PATCH)
+        return stroke._replace(width=max(1, stroke.width * self.patch / PATCH))
 
     def stamp(self) -> Stamp:
         """Variants of a room share one drawing of it, which is most of a map's bulk."""
@@ -86,7 +86,9 @@ class Plan:
         room, look, outline = self.room, self.look, self._outline()
         if room.walls:
             pen = look.line("hatch")
-            pen = pen._replace(width=pen.width * (self.patch / PATCH) ** 0.7, rounded=True)
+            pen = pen._replace(
+                width=max(0.3, pen.width * (self.patch / PATCH) ** 0.7), rounded=True
+            )
             yield Path(hatching(self.floor, self.inch, self.patch), stroke=pen)
             for door in room.doors:
                 if door.kind != "secret":
@@ -107,7 +109,7 @@ class Plan:
             outline, stroke=(self.wall if room.walls else look.line("track"))._replace(rounded=True)
         )
         pen = look.line("box")
-        pen = pen._replace(width=pen.width * (self.patch / PATCH) ** 0.7)
+        pen = pen._replace(width=max(0.3, pen.width * (self.patch / PATCH) ** 0.7))
         for door in room.doors:
             symbol = door_symbol(door.kind, self.doorway, self.wall.width, self.band * 0.9, pen)
             yield Group(tuple(symbol), upright(door, self.inch))
@@ -129,7 +131,10 @@ class Plan:
                         drawn
                     )
         if self.inch >= LEAST_GRID:
-            yield Path(combined(fine), stroke=self.look.line("grid"))
+            yield Path(
+                combined(fine),
+                stroke=self.look.line("grid" if self.patch <= PATCH else "grid_major"),
+            )
         yield Path(combined(bold), stroke=self.look.line("grid_major"))
 
     def _every(self, room: float) -> int:

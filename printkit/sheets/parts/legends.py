@@ -41,17 +41,26 @@ def _line_of(
     return Strip(height, draw)
 
 
-def legend(look: Look, width: float, entries: Sequence[Entry], least: float) -> list[Strip]:
+def legend(
+    look: Look,
+    width: float,
+    entries: Sequence[Entry],
+    least: float,
+    style: Style | None = None,
+    gap: float = 0,
+) -> list[Strip]:
     """In equal columns, as many as are `least` wide and leave no line half empty."""
     most = max(1, int((width + look.gutter) / (least + look.gutter)))
     across = -(-len(entries) // -(-len(entries) // most))
     sizes = [(width + look.gutter) / across - look.gutter] * across
     return _gapped(
         [
-            _line_of(entries[first : first + across], sizes, look.style("body"), look.gutter)
+            _line_of(
+                entries[first : first + across], sizes, style or look.style("body"), look.gutter
+            )
             for first in range(0, len(entries), across)
         ],
-        look.pad * 1.5,
+        gap or look.pad * 1.5,
     )
 
 

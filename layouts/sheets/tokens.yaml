@@ -1,0 +1,4 @@
+printkit: 1
+bare: yes
+blocks:
+  - tokens.all

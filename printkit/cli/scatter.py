@@ -1,0 +1,165 @@
+"""The scatter command."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+import printkit
+from printkit.cli import options
+from printkit.cli.terminal import progress, reported, say, show_built, show_json, show_problems
+from printkit.problems import Mistake, quoted
+
+if TYPE_CHECKING:
+    from printkit.kit.loading import Kit
+    from printkit.press.tiles import Printing
+
+EXAMPLES = options.examples(
+    'scatter dungeon.yaml --room "Counting Hall" --variants 50',
+    "scatter dungeon.yaml --variants 8 --cards 4",
+    "scatter dungeon.yaml --room 2 --variant 7 --tiles",
+    'scatter --size 36x36 --piece "4 ruins DD D20" --piece "chest DD D6"',
+)
+_PIXELS = 100
+
+
+def _option(metavar: str | None, help: str, **limits: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help, **limits)
+
+
+def _flag(name: str, help: str) -> Any:
+    return typer.Option(name, help=help)
+
+
+def scatter(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="The dungeon file.")] = None,
+    size: Annotated[str | None, _option("WxH", "With no file: the field's size.")] = None,
+    piece: Annotated[list[str] | None, _option("LINE", "With no file: a piece; repeat it.")] = None,
+    walls: Annotated[bool, _flag("--walls", "With no file: give the field walls.")] = False,
+    room: Annotated[str | None, _option("NAME", "One room, by name or number.")] = None,
+    variants: Annotated[int | None, _option("N", "Roll each room N times.", min=1)] = None,
+    variant: Annotated[
+        int | None, _option("N", "Make this variant, or start at it.", min=1)
+    ] = None,
+    seed: options.Seed = None,
+    cards: Annotated[int | None, _option("N", "2, 4, 6 or 9 maps to a page.")] = None,
+    tiles: Annotated[
+        bool, _flag("--tiles", "Add tiles.pdf: true scale, to tape together.")
+    ] = False,
+    plotter: Annotated[
+        bool, _flag("--plotter", "Add full-size.pdf: true scale, one page.")
+    ] = False,
+    vtt: Annotated[bool, _flag("--vtt", "Add a cropped PNG for a virtual tabletop.")] = False,
+    pixels: Annotated[
+        int | None, _option("N", f"Its pixels per square ({_PIXELS}).", min=10)
+    ] = None,
+    creatures: Annotated[bool, _flag("--creatures", "Show creatures on those three.")] = False,
+    square: Annotated[str | None, _option("SIZE", "A square's true size, such as 25mm.")] = None,
+    glue: Annotated[str | None, _option("SIZE", "The tiles' overlap (5mm).")] = None,
+    measured: Annotated[
+        str | None,
+        _option(
+            "SHORTxLONG", "What a printed tile's rulers measured, along each side of the paper."
+        ),
+    ] = None,
+    tape: Annotated[str | None, _option("in|cm", "What to give measurements in.")] = None,
+    formats: Annotated[
+        str, typer.Option("--format", metavar="LIST", help="Any of pdf,svg,png,json.")
+    ] = "pdf",
+    as_json: options.AsJson = False,
+    out: options.Out = None,
+    paper: options.Paper = None,
+    theme: options.Theme = None,
+    svg_text: options.SvgText = "outline",
+    root: options.Root = None,
+) -> None:
+    """Roll maps in batches, and print them small or at true scale."""
+    from printkit.kit import scattering
+    from printkit.kit.building import chosen
+    from printkit.kit.reports import batch_json
+    from printkit.sheets.scatter import CARDS
+
+    if (file and (size or piece or walls)) or not (file or size):
+        raise typer.BadParameter("give either a dungeon file, or --size with its --piece lines")
+    if cards is not None and cards not in CARDS:
+        raise typer.BadParameter(f"use {', '.join(map(str, CARDS))}", param_hint="--cards")
+    if as_json and (tiles or plotter or vtt or pixels or cards):
+        raise typer.BadParameter("--json only prints; to write files too, use --format pdf,json")
+    if (glue or measured or creatures) and not (tiles or plotter or vtt or pixels):
+        raise typer.BadParameter(
+            "--glue, --measured and --creatures go with --tiles, --plotter or --vtt"
+        )
+    with options.usage("--format"):
+        kinds = chosen(formats, scattering.FORMATS, "a format")
+    with reported():
+        if file:
+            kit = printkit.load(file, root=root, paper=paper, theme=theme, seed=seed)
+        else:
+            kit = scattering.field_kit(size or "", piece or [], walls, paper, theme, seed)
+        kit = _on_the_table(kit, square, tape)
+        if as_json:
+            report = batch_json(kit, room, variants, variant)
+            show_problems(kit.warnings)
+            show_json(report)
+            return
+        batch = scattering.Batch(
+            room=room,
+            variants=variants,
+            first=variant,
+            formats=kinds,
+            live_text=svg_text.lower() == "live",
+            cards=cards,
+            tiles=tiles,
+            plotter=plotter,
+            pixels=pixels or (_PIXELS if vtt else None),
+            printing=_printing(kit, glue, measured, creatures),
+        )
+        with progress("maps") as step:
+            built = scattering.scatter(kit, out, batch, step)
+        show_built(built)
+        if batch.pixels:
+            say(f"Each picture in vtt/ has {batch.pixels} pixels to a square.")
+
+
+def _inches(text: str, unit: str, least: float, most: float) -> list[float]:
+    """Lengths on the table. `unit` is for a bare number."""
+    from printkit.dungeon.dungeon import FIVE_FEET
+    from printkit.reading.measures import parse_length, parse_size
+
+    lengths = parse_size(text) if text.strip("0 .incm") else [parse_length(text)]
+    inches = [one._replace(unit=one.unit or unit).inches(FIVE_FEET) for one in lengths]
+    if any(one.unit not in ("", "in", "cm", "mm") for one in lengths):
+        raise Mistake(f"{quoted(text)} is not a length on the table", "use in, cm or mm")
+    if not least <= min(inches) <= max(inches) <= most:
+        hint = f"give {least * 25.4:.0f} to {most * 25.4:.0f} mm, or {least:.2g} to {most:.2g} in"
+        raise Mistake(f"{quoted(text)} is out of range", hint)
+    return inches
+
+
+def _on_the_table(kit: "Kit", square: str | None, tape: str | None) -> "Kit":
+    from printkit.reading.measures import parse_tape
+
+    dungeon = kit._dungeon
+    if square:
+        with options.usage("--square"):
+            dungeon = replace(dungeon, square=_inches(square, "in", 0.39, 4)[0])
+    if tape:
+        with options.usage("--tape"):
+            dungeon = replace(dungeon, tape=parse_tape(tape))
+    return replace(kit, _dungeon=dungeon)
+
+
+def _printing(kit: "Kit", glue: str | None, measured: str | None, creatures: bool) -> "Printing":
+    from printkit.press.tiles import Printing, ruler_on
+
+    printing = Printing(creatures=creatures)
+    if glue:
+        with options.usage("--glue"):
+            printing = replace(printing, glue=_inches(glue, "mm", 0, 1)[0] * 72)
+    if measured:
+        ruler, unit = ruler_on(kit._dungeon) / 72, "mm" if kit._dungeon.tape == "cm" else "in"
+        with options.usage("--measured"):
+            lengths = _inches(measured, unit, ruler * 0.85, ruler * 1.15)
+        printing = replace(printing, stretch=(ruler / lengths[0], ruler / lengths[-1]))
+    return printing

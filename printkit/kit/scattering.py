@@ -1,0 +1,157 @@
+"""Batches of maps, cards, tiles, plotter pages and tabletop pictures."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.kit.building import Built, out_folder, pdf_writer, write_pages
+from printkit.kit.delivery import Delivery
+from printkit.kit.loading import File, Kit, load_nodes, refusal
+from printkit.kit.reports import map_json, mapped_rooms, rolled_batch
+from printkit.kit.setting import gm_scene, refuse_too_many
+from printkit.press.tiles import Printing, full_size_page, tile_count, tile_pages
+from printkit.press.true_scale import cropped_page
+from printkit.problems import Mistake, Place, PrintkitError, Problems, quoted
+from printkit.reading.form import Reading
+from printkit.reading.nodes import Items, Scalar, pairs_of
+from printkit.rules.scatter.placements import RoomMap
+from printkit.sheets.scatter import card_pages, map_pages
+from printkit.sheets.scene import Scene
+from printkit.text.spans import plain
+
+FORMATS = ("pdf", "svg", "png", "json")
+_MOST_PIXELS = 100_000_000
+
+Progress = Callable[[int, int], None]
+"""Told how many maps are done, and of how many."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Which maps to roll, and what to make of them. `pixels` asks for tabletop pictures."""
+
+    room: str | None = None
+    variants: int | None = None
+    first: int | None = None
+    formats: Sequence[str] = ("pdf",)
+    live_text: bool = False
+    cards: int | None = None
+    tiles: bool = False
+    plotter: bool = False
+    pixels: int | None = None
+    printing: Printing = field(default_factory=Printing)
+
+
+def field_kit(
+    size: str,
+    pieces: Sequence[str],
+    walls: bool,
+    paper: str | None,
+    theme: str | None,
+    seed: str | None,
+) -> Kit:
+    """A dungeon of one room, from the command line alone. One number makes it round."""
+    place = Place("--size")
+    room = pairs_of(
+        place,
+        name="Field",
+        size=size,
+        shape=None if re.search(r"[x×*]|by", size.lower()) else "round",
+        walls="yes" if walls else "no",
+        scatter=Items(tuple(Scalar(line, Place("--piece")) for line in pieces), Place("--piece")),
+    )
+    problems = Problems()
+    nodes = pairs_of(place, title="Scatter", seed="1", rooms=Items((room,), place))
+    kit = load_nodes(nodes, Reading(problems, Path(), Path()), "scatter", paper, theme, seed)
+    if problems.errors:
+        raise PrintkitError(problems.in_order())
+    return kit
+
+
+def scatter(kit: Kit, out: File | None, batch: Batch, progress: Progress) -> Built:
+    problems = Problems(kit.warnings)
+    scene = gm_scene(kit, problems)
+    kinds = [kind for kind in batch.formats if kind != "json"]
+    drawn = kinds or ["pdf"]
+    passes = [kinds, "json" in batch.formats, batch.tiles, batch.plotter, batch.pixels]
+    try:
+        total = _count_maps(kit, scene, batch) * sum(map(bool, passes))
+        done = 0
+
+        def maps() -> Iterator[RoomMap]:
+            """Rolled again for each file, which is cheaper than keeping thousands."""
+            nonlocal done
+            for rolled in rolled_batch(kit, batch.room, batch.variants, batch.first):
+                yield rolled
+                done += 1
+                progress(done, total)
+
+        with Delivery(out_folder(kit, out), problems) as delivery:
+            if batch.pixels:
+                _tabletop_pictures(kit, scene, maps(), batch, delivery)
+            if batch.plotter:
+                whole = (full_size_page(scene, rolled, batch.printing) for rolled in maps())
+                write_pages(kit, "full-size", whole, drawn, batch.live_text, delivery)
+            if kinds:
+                pages = (
+                    card_pages(scene, maps(), batch.cards)
+                    if batch.cards
+                    else map_pages(scene, maps())
+                )
+                write_pages(kit, "scatter", pages, kinds, batch.live_text, delivery)
+            if batch.tiles:
+                tiles = (
+                    page for rolled in maps() for page in tile_pages(scene, rolled, batch.printing)
+                )
+                write_pages(kit, "tiles", tiles, drawn, batch.live_text, delivery)
+            if "json" in batch.formats:
+                report = {"seed": kit._dungeon.seed, "rooms": [map_json(one) for one in maps()]}
+                delivery.add("scatter.json", json.dumps(report, indent=1).encode(), "scatter")
+    except Mistake as mistake:
+        raise refusal(kit, mistake) from mistake
+    return Built(delivery.folder, tuple(delivery.files), problems.in_order())
+
+
+def _count_maps(kit: Kit, scene: Scene, batch: Batch) -> int:
+    """Refuses a run that is too long before any of it is done."""
+    rooms, variants = mapped_rooms(kit, batch.room), batch.variants or 1
+    if not rooms:
+        raise Mistake("this dungeon has no room with a map", "give a room a 'size', like 14x10")
+    maps = len(rooms) * variants
+    pages = -(-maps // (batch.cards or 1)) + maps * (batch.plotter + bool(batch.pixels))
+    if batch.tiles:
+        own = (
+            rolled for rolled in kit._maps.values() if any(rolled.room is room for room in rooms)
+        )
+        pages += variants * sum(tile_count(scene, rolled, batch.printing) for rolled in own)
+    refuse_too_many(pages, "ask for fewer variants, or one --room")
+    return maps
+
+
+def _tabletop_pictures(
+    kit: Kit, scene: Scene, maps: Iterator[RoomMap], batch: Batch, delivery: Delivery
+) -> None:
+    from printkit.export.png import pngs
+
+    assert batch.pixels
+    names: set[str] = set()
+    for rolled in maps:
+        floor, room = rolled.floor, rolled.room
+        if floor.columns * floor.rows * batch.pixels**2 > _MOST_PIXELS:
+            most = int((_MOST_PIXELS / floor.columns / floor.rows) ** 0.5)
+            what = f"a picture of {quoted(plain(room.name))} would be over 100 million pixels"
+            raise Mistake(what, f"use --pixels {most} or fewer", room.place)
+        page = cropped_page(scene, rolled, batch.printing.creatures)
+        writer = pdf_writer(kit, players=True)
+        writer.add(page)
+        dpi = batch.pixels / scene.dungeon.square
+        (picture,) = pngs(writer.finish(), dpi, page.credits)
+        slug = "-".join(re.findall(r"\w+", f"{room.number} {plain(room.name)}".lower()))[:60]
+        name = f"{slug}-v{rolled.variant}-{floor.columns}x{floor.rows}-{batch.pixels}px"
+        while name in names:
+            name = f"_{name}"
+        names.add(name)
+        delivery.add(f"vtt/{name}.png", picture, "vtt")
+    delivery.replaces("vtt", ["png"])

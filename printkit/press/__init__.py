@@ -1,0 +1,1 @@
+"""Pages for the printer and the table: true-scale tiles, and whole maps."""

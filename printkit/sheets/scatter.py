@@ -1,0 +1,141 @@
+"""A batch of rolled rooms: a page for each, or several to a page as cards."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+
+from printkit.page.geometry import Box, rectangle
+from printkit.page.marks import Bookmark, Mark, Page, Path
+from printkit.problems import Mistake, quoted
+from printkit.rules.scatter.placements import RoomMap
+from printkit.sheets import furniture
+from printkit.sheets.furniture import Heading
+from printkit.sheets.maps.figure import Figure
+from printkit.sheets.maps.key import placement_list, size_note
+from printkit.sheets.rooms import Entry, room_title
+from printkit.sheets.scene import Scene
+from printkit.sheets.sheet import Sheet, flow, settings_for, text_area
+from printkit.text.spans import Rich, joined, plain
+from printkit.typeset.paragraphs import heading, paragraph
+from printkit.typeset.strips import Area, Block, Strip, height_of, named, spaced, stack
+
+CARDS = {2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
+"""How many to a page, as across and down."""
+_CARD_EDGE = 8.0
+_LEAST_CARD_MAP = 95.0
+
+
+def provenance(scene: Scene, rolled: RoomMap) -> Rich:
+    """All that is needed to roll this map again."""
+    say, reroll = scene.say, rolled.room.reroll
+    parts = [
+        say("page.seed", seed=scene.dungeon.seed),
+        say("scatter.variant", number=rolled.variant),
+    ]
+    return joined([*parts, say("scatter.reroll", number=reroll) if reroll else ()], " · ")
+
+
+def name_of(scene: Scene, rolled: RoomMap) -> Rich:
+    variant = scene.say("scatter.variant", number=rolled.variant)
+    return joined([room_title(scene, rolled.room), variant], " · ")
+
+
+def _map_sheet(scene: Scene, rolled: RoomMap) -> Sheet:
+    """The fullest form that keeps to one page."""
+    paper, box = text_area(scene.dungeon.paper, False)
+    words = Heading(
+        title=room_title(scene, rolled.room),
+        eyebrow=scene.dungeon.title,
+        tag=provenance(scene, rolled),
+        aside=size_note(scene, rolled.floor),
+        credits=(scene.say("credits.scatter"),),
+        name=name_of(scene, rolled),
+        dungeon=scene.dungeon.title,
+    )
+    sheets = []
+    settings = settings_for(paper)
+    for setting, brief in dict.fromkeys(
+        [(settings[0], False), (settings[-1], False), (settings[-1], True)]
+    ):
+        own = replace(scene, look=replace(scene.look, setting=setting))
+        sheets.append(flow(own.look, words, paper, box, _map_block(own, rolled, words, brief)))
+        if len(sheets[-1]) == 1:
+            break
+    return min(sheets, key=len)
+
+
+def _map_block(scene: Scene, rolled: RoomMap, words: Heading, brief: bool) -> Block:
+    look = scene.look
+
+    def strips(area: Area) -> list[Strip]:
+        note = paragraph(scene.say("rooms.how_to_read"), look.style("caption"), area.width)
+        note = (
+            spaced(note, 5)
+            if not brief and any(one.piece.at is None for one in rolled.placements)
+            else []
+        )
+        heads = (
+            furniture.masthead(look, area.width, words),
+            furniture.running_head(look, area.width, words),
+        )
+        room = area.height - height_of(heads[0]) + height_of(heads[1]) - height_of(note) - 5
+        body = Entry(scene, rolled.room, rolled, brief).map_above(
+            area._replace(height=room), rolled
+        )
+        return named("room", body + note)
+
+    return Block(strips)
+
+
+def map_pages(scene: Scene, maps: Iterable[RoomMap]) -> Iterator[Page]:
+    for rolled in maps:
+        yield from _map_sheet(scene, rolled)
+
+
+def _card(scene: Scene, rolled: RoomMap, box: Box, count: int) -> Iterator[Mark]:
+    look, inner = scene.look, box.inset(_CARD_EDGE)
+    area = Area(inner.width, inner.height)
+    title = room_title(scene, rolled.room)
+    head = heading(look, area.width, title, provenance(scene, rolled))
+    listed = spaced(placement_list(scene, area, rolled, measured=True), 3)
+    if height_of(listed) > area.height * 0.3:
+        listed = spaced(placement_list(scene, area, rolled, measured=False), 3)
+    room = area.height - height_of(head + listed) - 3
+    if room < _LEAST_CARD_MAP:
+        what = f"{quoted(plain(rolled.room.name))} does not fit on a card at {count} to a page"
+        raise Mistake(what, "ask for fewer --cards, or larger paper", rolled.room.place)
+    figure = Figure(scene, rolled)
+    inch = figure.largest(area.width, room)
+    yield Path(rectangle(box.inset(0.35)), stroke=look.line("place"))
+    yield from stack(head + spaced([figure.strip(area.width, inch, inch)], 3) + listed, inner)
+
+
+def card_pages(scene: Scene, maps: Iterable[RoomMap], count: int) -> Iterator[Page]:
+    paper, box = text_area(scene.dungeon.paper, False)
+    look = replace(scene.look, setting=settings_for(paper)[-1])
+    scene = replace(scene, look=look)
+    across, down = CARDS[count]
+    pending = iter(maps)
+    while batch := list(islice(pending, count)):
+        words = Heading(
+            title=scene.say("scatter.cards"),
+            eyebrow=(),
+            tag=scene.say("handouts.cut"),
+            credits=(scene.say("credits.scatter"),),
+            dungeon=scene.dungeon.title,
+        )
+
+        def strips(area: Area, batch: list[RoomMap] = batch) -> list[Strip]:
+            width, height = area.width / across, area.height / down
+
+            def draw(_: float) -> Iterator[Mark]:
+                for index, rolled in enumerate(batch):
+                    row, column = divmod(index, across)
+                    yield from _card(
+                        scene, rolled, Box(column * width, row * height, width, height), count
+                    )
+
+            return [Strip(area.height, draw, name="cards")]
+
+        for page in flow(look, words, paper, box, Block(strips), bare=True):
+            yield replace(page, bookmarks=(Bookmark(plain(name_of(scene, batch[0]))),))

@@ -1,0 +1,116 @@
+"""The tokens sheet: every piece and party member at true size, packed to save paper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printkit.design import icons
+from printkit.dungeon.floor import letters
+from printkit.page.geometry import Box, Matrix
+from printkit.page.marks import INCH, Group, Mark
+from printkit.problems import quoted
+from printkit.rules import omen as omen_rules
+from printkit.sheets import omen
+from printkit.sheets.parts.cut_outs import MARKER, Figurine, dial, flat, standee
+from printkit.sheets.scene import Maker, Scene
+from printkit.text.spans import Rich, joined, plain
+from printkit.typeset.packing import Spot, packed
+from printkit.typeset.paragraphs import paragraph
+from printkit.typeset.strips import Area, Block, Strip, height_of, kept, spaced
+from printkit.typeset.tables import Drawn
+
+_GAP = 3.0
+_DIAL = 3.6 * INCH
+
+
+def _figurines(scene: Scene) -> Iterator[Figurine]:
+    for number, member in enumerate(scene.dungeon.party, 1):
+        guess = icons.guess(plain(member.role))
+        icon = guess.name if guess and guess.kind == "creature" else "meeple"
+        yield Figurine(member.name, str(number), icon, "creature")
+    for rolled in scene.maps.values():
+        for one in sorted(rolled.placements, key=lambda one: (len(one.letter), one.letter)):
+            piece, letter = one.piece, f"{rolled.room.number}·{one.letter}"
+            size = piece.width * INCH, piece.depth * INCH
+            faces = piece.facing is not None
+            yield Figurine(piece.name, letter, piece.icon, piece.kind, *size, piece.round, faces)
+
+
+def _markers(scene: Scene) -> Iterator[Figurine]:
+    dungeon, say = scene.dungeon, scene.say
+    markers: list[tuple[Rich, str]] = []
+    if dungeon.underclock:
+        markers += [
+            (say("tokens.party"), "torch"),
+            (say("tokens.faction"), scene.look.theme.faction),
+        ]
+    if dungeon.omen or dungeon.entrance:
+        markers.append((omen.result_name(scene, omen_rules.DELAY), "hourglass"))
+        markers.append((omen.result_name(scene, omen_rules.CHANGE), "footprint"))
+    return (Figurine(name, "", icon, None, MARKER, MARKER) for name, icon in markers)
+
+
+def _turned(item: Drawn) -> Drawn:
+    def draw(box: Box) -> list[Mark]:
+        marks = tuple(item.draw(Box(0, 0, item.width, item.height)))
+        return [Group(marks, Matrix(0, 1, -1, 0, box.right, box.y))]
+
+    return Drawn(item.height, item.width, draw)
+
+
+def _cut_outs(scene: Scene, area: Area) -> tuple[list[Drawn], list[Rich]]:
+    """What fits on the paper, and the names of what does not."""
+    look, forms = scene.look, scene.dungeon.tokens
+
+    def fitted(item: Drawn | None) -> list[Drawn]:
+        ways = [item, _turned(item)] if item else []
+        return [way for way in ways if way.width <= area.width and way.height <= area.height][:1]
+
+    items: list[Drawn] = []
+    too_large = []
+    for figurine in _figurines(scene):
+        stands = figurine.kind == "creature" and "standees" in forms
+        made = fitted(standee(look, figurine)) if stands else []
+        made += fitted(flat(look, figurine)) if "discs" in forms or not made else []
+        items += made
+        too_large += [] if made else [figurine.name]
+    items += [flat(look, marker) for marker in _markers(scene)]
+    if scene.dungeon.blank:
+        items += [flat(look, Figurine((), letters(n), None, None)) for n in range(26)]
+    if scene.maps or not items:
+        items.append(dial(look, min(_DIAL, *area)))
+    return items, list(dict.fromkeys(too_large))
+
+
+def _page(items: list[Drawn], spots: list[Spot]) -> Strip:
+    boxes = [Box(x, y, items[item].width, items[item].height) for item, x, y in spots]
+
+    def draw(_: float) -> Iterator[Mark]:
+        for spot, box in zip(spots, boxes, strict=True):
+            yield Group(tuple(items[spot.item].draw(box)), layer="token")
+
+    return Strip(max(box.bottom for box in boxes), draw, _GAP)
+
+
+def tokens(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+
+    def strips(area: Area) -> list[Strip]:
+        folding = say("tokens.folding") if "standees" in scene.dungeon.tokens else ()
+        words = joined([say("tokens.cutting"), folding])
+        note = kept(paragraph(words, look.style("caption"), area.width))
+        room = area._replace(height=area.height - height_of(note) - _GAP)
+        items, too_large = _cut_outs(scene, room)
+        pages = packed([(item.width, item.height) for item in items], *room, _GAP)
+        made = [replace(_page(items, spots), heads=tuple(note)) for spots in pages]
+        for name in too_large:
+            what = f"{quoted(plain(name))} is larger than the paper, so it has no token"
+            scene.problems.warn(scene.dungeon.place, what, "--tiles draws it, or use larger paper")
+        if too_large:
+            missing = say("tokens.too_large", names=joined(too_large, ", "))
+            made += spaced(paragraph(missing, look.style("caption"), area.width), _GAP)
+        return note + made
+
+    return Block(strips, 200)
+
+
+BLOCKS: dict[str, Maker] = {"tokens.all": tokens}

@@ -1,0 +1,115 @@
+import json
+from itertools import combinations
+from pathlib import Path
+
+import pypdf
+import pytest
+from PIL import Image
+
+import printkit
+from printkit.bundle import DEMO
+from printkit.kit.setting import gm_scene
+from printkit.problems import Problems
+from printkit.sheets.scatter import card_pages, map_pages
+from tests.pages import labels_and_icons, pdf_text, strays, words_of
+
+CROWD = {"name": "Field", "size": "36x36", "scatter": ["30 trees DD D12", "30 orcs DD D10"]}
+
+
+def texts(path):
+    return [page.extract_text() for page in pypdf.PdfReader(path).pages]
+
+
+def test_a_page_for_each_room_and_variant_that_can_be_made_again(run):
+    run("scatter", DEMO, "--variants", 3, "--out", "all")
+    run("scatter", DEMO, "--room", "2", "--variant", 3, "--seed", 1187, "--out", "one")
+    every, (again,) = texts("all/scatter.pdf"), texts("one/scatter.pdf")
+    assert (len(every), every[5]) == (12, again)
+    assert "seed 1187 · variant 3" in again
+    assert "reduced to" in again
+    assert sorted(path.name for path in Path("all").iterdir()) == [".printkit.json", "scatter.pdf"]
+
+
+def test_without_a_file(run):
+    field = ["scatter", "--size", "36x36", "--piece", "4 ruins DD D20", "--piece", "chest DD D6"]
+    assert run(*field, "--format", "svg,png,json", "--out", "f").exit_code == 0
+    assert Path("f/svg/scatter-1.svg").exists()
+    assert Path("f/png/scatter-1.png").exists()
+    report = json.loads(Path("f/scatter.json").read_text())
+    assert report == json.loads(run(*field, "--json").stdout)
+    assert [one["name"] for one in report["rooms"][0]["placements"]] == ["ruins"] * 4 + ["chest"]
+    assert run("scatter", "--size", "9x9", "--piece", "chest").stderr.startswith("--piece: error:")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        [],
+        [DEMO, "--size", "9x9"],
+        [DEMO, "--cards", 5],
+        [DEMO, "--square", "5ft"],
+        [DEMO, "--tiles", "--measured", "2x9"],
+        [DEMO, "--creatures"],
+        [DEMO, "--json", "--tiles"],
+    ],
+)
+def test_wrong_usage(run, words):
+    assert run("scatter", *words).exit_code == 2
+
+
+def test_too_long_a_run_is_refused_before_it_starts(run):
+    result = run("scatter", DEMO, "--room", "Tide Flats", "--variants", 800, "--tiles")
+    assert (result.exit_code, Path("output").exists()) == (1, False)
+    assert "20,800 pages" in result.stderr
+
+
+def test_long_runs_show_progress(run):
+    result = run("scatter", DEMO, "--room", 3, "--variants", 40, "--format", "json")
+    assert "20 of 40 maps" in result.stderr
+
+
+def test_cards(run):
+    run("scatter", DEMO, "--room", 2, "--variants", 7, "--cards", 6, "--out", "c")
+    assert [text.count("variant") for text in texts("c/scatter.pdf")] == [6, 1]
+
+
+@pytest.mark.parametrize("count", [2, 4, 6, 9])
+def test_cards_stay_inside_their_frames(count):
+    kit = printkit.load(DEMO, paper="letter")
+    pages = card_pages(gm_scene(kit, Problems()), list(kit._maps.values())[:3], count)
+    assert [stray for page in pages for stray in strays(page)] == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_sixty_pieces_are_all_lettered_on_one_page(load, seed):
+    kit, problems = load({"rooms": [CROWD]}, seed=seed), Problems()
+    (page,) = map_pages(gm_scene(kit, problems), kit._maps.values())
+    labels, icons = labels_and_icons(page)
+    assert problems.in_order() == ()
+    assert not any(a[1].meets(b[1]) for a in labels for b in icons)
+    assert not any(a[1].inset(0.1).meets(b[1].inset(0.1)) for a, b in combinations(labels, 2))
+    assert words_of([page]).split().count("BH") == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "printed"),
+    [
+        ([], "6½ in at 99°"),
+        (["--tape", "cm"], "7.6 cm at 285°"),
+        (["--tape", "cm", "--square", "25mm"], "7.5 cm at 285°"),
+    ],
+)
+def test_measurements_as_a_tape_shows_them(run, options, printed):
+    run("scatter", DEMO, "--room", 2, "--out", "m", *options)
+    assert printed in pdf_text("m/scatter.pdf")
+
+
+@pytest.mark.parametrize(("pixels", "options"), [(70, []), (33, ["--square", "25mm"])])
+def test_a_tabletop_picture_is_whole_squares(run, pixels, options):
+    result = run("scatter", DEMO, "--room", 2, "--pixels", pixels, "--out", "v", *options)
+    assert f"{pixels} pixels to a square" in result.stdout
+    with Image.open(f"v/vtt/2-counting-hall-v1-14x10-{pixels}px.png") as picture:
+        assert picture.size == (14 * pixels, 10 * pixels)
+        assert "Lorc" in picture.info["Copyright"]
+        row = [picture.convert("L").getpixel((x, pixels // 2)) for x in range(picture.width)]
+    assert all(min(row[n * pixels - 1 : n * pixels + 1]) < 220 for n in range(1, 14))
