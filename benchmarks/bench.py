@@ -10,9 +10,19 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.bundle import DEMO
+import pikepdf
+import yaml
 
+import printkit
+from printkit.bundle import DEMO
+from printkit.kit.publishing import Job, written
+from printkit.press.zine import weasy
+from printkit.press.zine.pages import manuscript_data
+from printkit.problems import Problems
+
+HERE = Path(__file__).resolve().parent
 RUNS = 5
+ZINE_ROOMS = 88
 
 
 class Cost(NamedTuple):
@@ -21,7 +31,8 @@ class Cost(NamedTuple):
 
 
 def once(words: list[str], folder: Path) -> Cost:
-    command = [sys.executable, "-m", "printkit", *words]
+    """`words` are printkit's, unless they start with a script."""
+    command = [sys.executable, *([] if words[0].endswith(".py") else ["-m", "printkit"]), *words]
     start = time.perf_counter()
     with subprocess.Popen(
         command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
@@ -64,7 +75,32 @@ def variants(folder: Path) -> None:
     )
 
 
-BENCHMARKS = {"odds": odds, "variants": variants}
+def zine(folder: Path) -> None:
+    """A zine of prose alone, so that none of the time goes to drawing our own blocks."""
+    dungeon = yaml.safe_load(DEMO.read_text("utf-8"))
+    text = "\n\n".join([" ".join([dungeon["intro"], dungeon["rooms"][1]["text"]] * 2)] * 2)
+    rooms = [
+        {"name": f"Vault {number}", "text": text.replace("\n ", " ")}
+        for number in range(ZINE_ROOMS)
+    ]
+    file = folder / "prose.yaml"
+    file.write_text(yaml.safe_dump({"title": "Prose", "intro": text, "rooms": rooms}), "utf-8")
+    script, frame = written(printkit.load(file), Job(), Problems())
+    html = weasy.html(manuscript_data(script, frame), None)
+    for number, face in enumerate(script.fonts.faces):
+        (folder / f"{number}.ttf").write_bytes(face.data)
+        html = html.replace(f"file:///fonts/{number})", f"{number}.ttf)")
+    (folder / "prose.html").write_text(html, "utf-8")
+    ours, alone = side_by_side(folder, ["zine", "prose.yaml"], [str(HERE / "weasy_alone.py")])
+    with pikepdf.open(folder / "output" / "prose" / "zine.pdf") as pdf:
+        pages = len(pdf.pages)
+    print(
+        f"A {pages}-page zine: {ours.seconds:.2f} s, WeasyPrint alone {alone.seconds:.2f} s; "
+        f"{ours.seconds / alone.seconds:.2f} times"
+    )
+
+
+BENCHMARKS = {"zine": zine, "odds": odds, "variants": variants}
 
 
 def main() -> None:

@@ -17,25 +17,23 @@ from fontTools.ttLib import TTFont
 
 ROOT = Path(__file__).resolve().parent.parent
 ICONS = "@iconify-json/game-icons@1.2.4"
+CUTS = {
+    "400Regular": "Regular",
+    "400Regular_Italic": "Italic",
+    "700Bold": "Bold",
+    "700Bold_Italic": "BoldItalic",
+}
 FAMILIES = {
     "AlegreyaSans": (
         "@expo-google-fonts/alegreya-sans@0.4.2",
-        {
-            "400Regular": "Regular",
-            "400Regular_Italic": "Italic",
-            "700Bold": "Bold",
-            "700Bold_Italic": "BoldItalic",
-        },
+        CUTS,
     ),
     "Alegreya": (
         "@expo-google-fonts/alegreya@0.4.2",
-        {
-            "400Regular": "Regular",
-            "400Regular_Italic": "Italic",
-            "700Bold": "Bold",
-            "700Bold_Italic": "BoldItalic",
-        },
+        CUTS,
     ),
+    "AtkinsonHyperlegibleNext": ("@expo-google-fonts/atkinson-hyperlegible-next@0.4.1", CUTS),
+    "Oswald": ("@expo-google-fonts/oswald@0.4.2", {"500Medium": "Medium"}),
     "GrenzeGotisch": ("@expo-google-fonts/grenze-gotisch@0.4.2", {"600SemiBold": "SemiBold"}),
 }
 

@@ -24,18 +24,25 @@ PAGES = {
 }
 
 
+def draw(file: Path, index: int, name: str) -> None:
+    with pypdfium2.PdfDocument(file) as pdf:
+        large = pdf[index].render(scale=4.5).to_pil()
+    # Reducing a large picture keeps hairlines light, as they are on paper.
+    page = ImageOps.expand(large.reduce(3), 1, "#999999")
+    page.quantize(24, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
+
+
 def main() -> None:
     PICTURES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         folder = printkit.build(DEMO, scratch, formats="pdf").folder
         for name, (file, index) in PAGES.items():
-            with pypdfium2.PdfDocument(folder / f"{file}.pdf") as pdf:
-                large = pdf[index].render(scale=4.5).to_pil().convert("L")
-            # Reducing a large picture keeps hairlines light, as they are on paper.
-            page = ImageOps.expand(large.reduce(3), 1, 150)
-            page.quantize(16, dither=Image.Dither.NONE).save(
-                PICTURES / f"{name}.png", optimize=True
+            draw(folder / f"{file}.pdf", index, name)
+        for theme in ("clear", "two-colour"):
+            printkit.build(
+                printkit.load(DEMO, theme=theme), folder, only="underclock", formats="pdf"
             )
+            draw(folder / "underclock.pdf", 0, theme)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 import yaml
 from hypothesis import HealthCheck, settings
@@ -6,6 +9,8 @@ from typer.testing import CliRunner
 import printkit
 from printkit.bundle import DEMO
 from printkit.cli.commands import app
+from printkit.press.zine import weasy
+from printkit.problems import Mistake
 
 settings.register_profile(
     "seeded",
@@ -16,6 +21,27 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def _needed(present, what):
+    if not present:
+        (pytest.fail if os.environ.get("PRINTKIT_TEST_EVERYTHING") else pytest.skip)(
+            f"needs {what}"
+        )
+    return present
+
+
+@pytest.fixture(scope="session")
+def pango():
+    try:
+        return weasy.weasyprint()
+    except Mistake:
+        return _needed(False, "Pango")
+
+
+@pytest.fixture(scope="session")
+def inkscape():
+    return _needed(shutil.which("inkscape"), "Inkscape")
 
 
 @pytest.fixture

@@ -7,16 +7,15 @@ import pypdf
 import pypdfium2
 from PIL import ImageChops, ImageFilter
 
-from printkit.kit.setting import set_sheets
+from printkit.kit.setting import set_sheets, sheet_names
 from printkit.page.geometry import around
 from printkit.page.marks import Group, Path, Picture, Stamp, Text, walk
 from printkit.problems import Problems
-from printkit.sheets.aids import AIDS
 
 
 def sheets_of(kit, *names):
     problems = Problems()
-    sheets = set_sheets(kit, names or AIDS, problems)
+    sheets = set_sheets(kit, names or sheet_names(kit), problems)
     problems.stop_on_error()
     return sheets
 

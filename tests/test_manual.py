@@ -1,6 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,16 @@ def examples(language):
 @pytest.mark.parametrize("text", examples("yaml"), ids=lambda text: text.splitlines()[0])
 def test_dungeon_examples_are_sound(write, text):
     assert printkit.check(write(text))["problems"] == []
+
+
+@pytest.mark.parametrize("code", [code for code in examples("sh") if code.startswith("printkit")])
+def test_command_examples_run(run, write, request, code):
+    if "printkit zine" in code:
+        request.getfixturevalue("pango")
+    write(re.sub(r"(?m)^# (?!Your|A line|Indent)", "", STARTER.read_text("utf-8")))
+    for line in code.splitlines():
+        result = run(*shlex.split(line, comments=True)[1:])
+        assert result.exit_code == 0, result.stderr
 
 
 def test_python_examples_run(write, tmp_path, monkeypatch):

@@ -8,4 +8,4 @@ blocks:
   - row:
       - {block: omen.omens, share: 3}
       - {block: omen.waiting, share: 2}
-  - entrance.encounters
+  - encounters.names

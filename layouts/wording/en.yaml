@@ -70,6 +70,7 @@ underclock:
     name: Noise
     text: Everyone checks encumbrance. Roll Alertness.
   alertness: Alertness die
+  alertness_at: "**Alertness starts at {die}.**"
   alertness_note: circle the size in use
   roll:
     name: Roll it
@@ -156,6 +157,7 @@ fleeing:
 omen:
   title: The Omen Die
   lead: Keep the die in use on its shape. Roll it at the end of every ten-minute turn.
+  each_turn: Roll it at the end of every ten-minute turn.
   omens: Omens
   silence:
     name: Silence
@@ -384,7 +386,7 @@ rooms:
   edge_roll: DD
   fixed: fixed
   measure: "{length} at {bearing}°"
-  at_centre: on it
+  at_centre: centre
   at_edge: edge
   moved: moved
   hidden: hidden
@@ -423,7 +425,28 @@ tokens:
   folding: Fold a standee in half on its middle dotted line, glue it back to back, and spread its feet.
   party: Party
   faction: Faction
+  attention: Noise
   too_large: "Too large for this paper: {names}"
+
+zine:
+  contents: Contents
+  intro: Introduction
+  colophon: Colophon
+  fonts: "Set in {names}."
+  made: Made with printkit.
+  seed: "The rooms were rolled with seed {seed}."
+
+folding:
+  front: Front
+  back: Back
+  test_front: Print this sheet on both sides at 100%, just as you will the zine. Hold it up to the light, this side toward you.
+  test_flip: "**The two arrows** should point the same way. If they do not, change the flip edge."
+  test_offset: "**The back’s cross** should lie on this scale’s 0. If not, read off where it lies, in millimetres, and give that as the back offset: across first, then down."
+  mini: Folding the pocket zine
+  mini_1: Print at 100%, on one side. Fold along every panel edge, and open the sheet out again.
+  mini_2: Fold it in half, short edge to short edge. Cut along the dashed line, from the fold to the first crease.
+  mini_3: Open it, and fold it the long way with the print outside. Push the ends together, so that the slit opens into a cross.
+  mini_4: Wrap the cover around the other pages, and press it flat.
 
 kinds: {terrain: terrain, area: area, creature: creature, objective: objective}
 sides: {north: north, east: east, south: south, west: west}

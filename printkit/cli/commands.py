@@ -8,10 +8,19 @@ import typer
 
 import printkit
 from printkit import bundle
-from printkit.cli import options, scatter
+from printkit.cli import making, options, scatter, zine
 from printkit.cli.options import examples
-from printkit.cli.terminal import counted, reported, say, show_built, show_json, show_problems
-from printkit.problems import PrintkitError, Problem
+from printkit.cli.terminal import (
+    counted,
+    reported,
+    say,
+    show_built,
+    show_json,
+    show_not_renewed,
+    show_problems,
+    write_new,
+)
+from printkit.problems import Problem
 
 app = typer.Typer(
     add_completion=False,
@@ -38,33 +47,12 @@ def printkit_itself(
 
 
 @app.command(epilog=examples("demo", "demo --paper letter --out mint"))
-def demo(out: options.Out = None, paper: options.Paper = None) -> None:
+def demo(out: options.Out = None, paper: options.Paper = None, theme: options.Theme = None) -> None:
     """Build the bundled dungeon, The Drowned Mint."""
     with reported():
-        show_built(printkit.build(printkit.load(bundle.DEMO, paper=paper), out))
+        show_built(printkit.build(printkit.load(bundle.DEMO, paper=paper, theme=theme), out))
         say(f"It was made from {bundle.DEMO}")
         say("Start your own with: printkit new")
-
-
-def yaml_name(file: Path) -> Path:
-    if file.suffix.lower() in (".json", ".toml") or not file.name:
-        raise typer.BadParameter("this file is YAML; end its name with .yaml")
-    return file if file.suffix else file.with_suffix(".yaml")
-
-
-def write_new(file: Path, text: str) -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8") as opened:
-            opened.write(text)
-    except OSError as error:
-        what = (
-            "exists, and is left as it is"
-            if file.exists()
-            else f"cannot be written ({error.strerror})"
-        )
-        problem = Problem("error", str(file), None, None, f"this file {what}; choose another name")
-        raise PrintkitError([problem]) from error
 
 
 @app.command(epilog=examples("new", "new sunken-abbey.yaml"))
@@ -74,7 +62,7 @@ def new(
     ),
 ) -> None:
     """Write a starter dungeon file to edit. It never overwrites."""
-    file = yaml_name(file)
+    file = options.yaml_name(file)
     with reported():
         write_new(file, bundle.STARTER.read_text("utf-8"))
     name = f'"{file}"' if " " in str(file) else file
@@ -108,7 +96,7 @@ def blank(
     if only and "handouts" in only:
         raise typer.BadParameter("handouts have no write-in form; put them in a dungeon file")
     with reported():
-        kit = blank_kit(paper, theme or "", language, labels)
+        kit = blank_kit(paper, theme, language, labels)
         show_built(printkit.build(kit, out, only=only, formats=formats))
 
 
@@ -149,19 +137,33 @@ def build(
     theme: options.Theme = None,
     seed: options.Seed = None,
     svg_text: options.SvgText = "outline",
+    layout: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Add gm-screen, index-card, or a layout file."),
+    ] = None,
     root: options.Root = None,
 ) -> None:
     """Make the kit: kit.pdf, players.pdf, and each sheet as PDF and SVG."""
+    from printkit.kit.building import chosen
+    from printkit.kit.setting import sheet_names
+
     with reported():
-        kit = printkit.load(file, root=root, paper=paper, theme=theme, seed=seed)
+        kit = printkit.load(
+            file, root=root, paper=paper, theme=theme, seed=seed, layouts=layout or ()
+        )
+        if only is not None:
+            with options.usage("--only"):
+                chosen(only, sheet_names(kit), "a sheet")
         built = printkit.build(kit, out, only=only, formats=formats, svg_text=svg_text)
         show_built(built)
-        whole = (built.folder / name for name in ("kit.pdf", "players.pdf"))
-        if old := [path.name for path in whole if path.exists() and path not in built.files]:
-            say(f"Not renewed: {' and '.join(old)}. Build without --only or --format for that.")
+        show_not_renewed(built, "kit.pdf", "players.pdf")
 
 
 app.command(epilog=scatter.EXAMPLES)(scatter.scatter)
+app.command(epilog=zine.ZINE_EXAMPLES)(zine.zine)
+app.command(epilog=zine.PREFLIGHT_EXAMPLES)(zine.preflight)
+app.command(epilog=making.EXPORT_EXAMPLES)(making.export)
+app.command(epilog=making.COPY_EXAMPLES)(making.copy)
 
 
 @app.command(epilog=examples("odds dungeon.yaml", "odds dungeon.yaml --json"))
@@ -184,7 +186,7 @@ def labels(
     """Write out every printed phrase, for a translator. It never overwrites."""
     from printkit.reading.labels import translators_file
 
-    file = yaml_name(file)
+    file = options.yaml_name(file)
     with reported():
         write_new(file, translators_file(file.name))
     say(f"Wrote {file}. Translate it, then add to your dungeon file: labels: {file.name}")

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from printkit.cli.terminal import harmless
-from printkit.problems import Mistake
+from printkit.problems import Mistake, quoted
 
 
 @contextmanager
@@ -80,13 +80,17 @@ Paper = Annotated[
         help="a4, letter, a5, half-letter, a3, tabloid, legal, or a size such as '6x9 in'.",
     ),
 ]
-Theme = Annotated[str | None, typer.Option(metavar="NAME", help="old-school or colour.")]
+Theme = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="old-school, colour, clear, clear-large, two-colour, or a folder."
+    ),
+]
 Seed = Annotated[str | None, typer.Option(metavar="WORD", help="Roll the rooms with this seed.")]
 Only = Annotated[
     str | None,
     typer.Option(
         metavar="SHEET,...",
-        callback=_checked(sheet_names),
         help=f"Write just these sheets' own files: {SHEETS}.",
     ),
 ]
@@ -105,3 +109,26 @@ SvgText = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+
+
+def yaml_name(file: Path) -> Path:
+    if file.suffix.lower() in (".json", ".toml") or not file.name:
+        raise typer.BadParameter("this file is YAML; end its name with .yaml")
+    return file if file.suffix else file.with_suffix(".yaml")
+
+
+def inches(text: str, unit: str, least: float, most: float, pair: bool = False) -> list[float]:
+    """Lengths on the table. `unit` is for a bare number."""
+    from printkit.dungeon.dungeon import FIVE_FEET
+    from printkit.reading.measures import parse_length, parse_size
+
+    lengths = parse_size(text) if text.strip("0 .incm") else [parse_length(text)]
+    sizes = [one._replace(unit=one.unit or unit).inches(FIVE_FEET) for one in lengths]
+    if len(lengths) > 1 and not pair:
+        raise Mistake(f"{quoted(text)} is two lengths", "give one")
+    if any(one.unit not in ("", "in", "cm", "mm") for one in lengths):
+        raise Mistake(f"{quoted(text)} is not a length on the table", "use in, cm or mm")
+    if not least <= min(sizes) <= max(sizes) <= most:
+        hint = f"give {least * 25.4:.0f} to {most * 25.4:.0f} mm, or {least:.2g} to {most:.2g} in"
+        raise Mistake(f"{quoted(text)} is out of range", f"{hint}, with its unit, like 25mm")
+    return sizes

@@ -8,8 +8,15 @@ import typer
 
 import printkit
 from printkit.cli import options
-from printkit.cli.terminal import progress, reported, say, show_built, show_json, show_problems
-from printkit.problems import Mistake, quoted
+from printkit.cli.terminal import (
+    progress,
+    reported,
+    say,
+    show_built,
+    show_json,
+    show_not_renewed,
+    show_problems,
+)
 
 if TYPE_CHECKING:
     from printkit.kit.loading import Kit
@@ -77,6 +84,7 @@ def scatter(
     """Roll maps in batches, and print them small or at true scale."""
     from printkit.kit import scattering
     from printkit.kit.building import chosen
+    from printkit.kit.loading import Overrides
     from printkit.kit.reports import batch_json
     from printkit.sheets.scatter import CARDS
 
@@ -86,17 +94,19 @@ def scatter(
         raise typer.BadParameter(f"use {', '.join(map(str, CARDS))}", param_hint="--cards")
     if as_json and (tiles or plotter or vtt or pixels or cards):
         raise typer.BadParameter("--json only prints; to write files too, use --format pdf,json")
-    if (glue or measured or creatures) and not (tiles or plotter or vtt or pixels):
-        raise typer.BadParameter(
-            "--glue, --measured and --creatures go with --tiles, --plotter or --vtt"
-        )
+    if (glue and not tiles) or (measured and not (tiles or plotter)):
+        raise typer.BadParameter("--glue goes with --tiles, and --measured with that or --plotter")
+    if creatures and not (tiles or plotter or vtt or pixels):
+        raise typer.BadParameter("--creatures goes with --tiles, --plotter or --vtt")
     with options.usage("--format"):
         kinds = chosen(formats, scattering.FORMATS, "a format")
     with reported():
         if file:
             kit = printkit.load(file, root=root, paper=paper, theme=theme, seed=seed)
         else:
-            kit = scattering.field_kit(size or "", piece or [], walls, paper, theme, seed)
+            kit = scattering.field_kit(
+                size or "", piece or [], walls, Overrides(paper, theme, seed)
+            )
         kit = _on_the_table(kit, square, tape)
         if as_json:
             report = batch_json(kit, room, variants, variant)
@@ -118,23 +128,9 @@ def scatter(
         with progress("maps") as step:
             built = scattering.scatter(kit, out, batch, step)
         show_built(built)
+        show_not_renewed(built, "scatter.pdf", "tiles.pdf", "full-size.pdf", "scatter.json")
         if batch.pixels:
             say(f"Each picture in vtt/ has {batch.pixels} pixels to a square.")
-
-
-def _inches(text: str, unit: str, least: float, most: float) -> list[float]:
-    """Lengths on the table. `unit` is for a bare number."""
-    from printkit.dungeon.dungeon import FIVE_FEET
-    from printkit.reading.measures import parse_length, parse_size
-
-    lengths = parse_size(text) if text.strip("0 .incm") else [parse_length(text)]
-    inches = [one._replace(unit=one.unit or unit).inches(FIVE_FEET) for one in lengths]
-    if any(one.unit not in ("", "in", "cm", "mm") for one in lengths):
-        raise Mistake(f"{quoted(text)} is not a length on the table", "use in, cm or mm")
-    if not least <= min(inches) <= max(inches) <= most:
-        hint = f"give {least * 25.4:.0f} to {most * 25.4:.0f} mm, or {least:.2g} to {most:.2g} in"
-        raise Mistake(f"{quoted(text)} is out of range", hint)
-    return inches
 
 
 def _on_the_table(kit: "Kit", square: str | None, tape: str | None) -> "Kit":
@@ -143,7 +139,7 @@ def _on_the_table(kit: "Kit", square: str | None, tape: str | None) -> "Kit":
     dungeon = kit._dungeon
     if square:
         with options.usage("--square"):
-            dungeon = replace(dungeon, square=_inches(square, "in", 0.39, 4)[0])
+            dungeon = replace(dungeon, square=options.inches(square, "in", 0.39, 4)[0])
     if tape:
         with options.usage("--tape"):
             dungeon = replace(dungeon, tape=parse_tape(tape))
@@ -156,10 +152,14 @@ def _printing(kit: "Kit", glue: str | None, measured: str | None, creatures: boo
     printing = Printing(creatures=creatures)
     if glue:
         with options.usage("--glue"):
-            printing = replace(printing, glue=_inches(glue, "mm", 0, 1)[0] * 72)
+            printing = replace(
+                printing,
+                glue=options.inches(glue, "mm", 0 if glue.strip("0 .incm") == "" else 0.04, 1)[0]
+                * 72,
+            )
     if measured:
         ruler, unit = ruler_on(kit._dungeon) / 72, "mm" if kit._dungeon.tape == "cm" else "in"
         with options.usage("--measured"):
-            lengths = _inches(measured, unit, ruler * 0.85, ruler * 1.15)
+            lengths = options.inches(measured, unit, ruler * 0.85, ruler * 1.15, pair=True)
         printing = replace(printing, stretch=(ruler / lengths[0], ruler / lengths[-1]))
     return printing

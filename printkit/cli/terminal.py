@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 _LONG_RUN = 40
 _PURPOSES = {
+    "zine.pdf": "in reading order",
+    "zine-print.pdf": "imposed, to print and fold",
     "tiles.pdf": "true scale, after a page on putting it together",
     "full-size.pdf": "true scale, for a plotter",
     "kit.pdf": "everything, with bookmarks",
@@ -52,11 +55,17 @@ def show_built(built: "Built") -> None:
     for name in sorted(
         (str(n) for n in names if len(n.parts) == 1), key=lambda n: n not in _PURPOSES
     ):
-        say(f"  {name:<20}{_PURPOSES.get(name, '')}".rstrip())
+        say(f"  {name:<19} {_PURPOSES.get(name, '')}".rstrip())
     for folder, files in Counter(name.parts[0] for name in names if len(name.parts) > 1).items():
         say(f"  {folder + '/':<20}{counted(files, 'file')}")
     if any(name.suffix == ".pdf" for name in names):
         say('Print at 100% ("actual size"), so that dice and bases fit.')
+
+
+def show_not_renewed(built: "Built", *names: str) -> None:
+    paths = (built.folder / name for name in names)
+    if old := [path.name for path in paths if path.exists() and path not in built.files]:
+        say(f"Left from an earlier run, and perhaps out of date: {', '.join(old)}")
 
 
 @contextmanager
@@ -95,3 +104,18 @@ def reported() -> Iterator[None]:
         hint = "please report it with your file; PRINTKIT_DEBUG=1 shows the details"
         show_problems([Problem("error", "printkit", None, None, f"{what}; {hint}")])
         raise typer.Exit(1) from None
+
+
+def write_new(file: Path, text: str) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as opened:
+            opened.write(text)
+    except OSError as error:
+        what = (
+            "exists, and is left as it is"
+            if file.exists()
+            else f"cannot be written ({error.strerror})"
+        )
+        problem = Problem("error", str(file), None, None, f"this file {what}; choose another name")
+        raise PrintkitError([problem]) from error

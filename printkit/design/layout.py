@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.problems import NOWHERE, Place
+from printkit.text.spans import Rich
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,8 @@ class Slot:
     row: "tuple[Slot, ...]" = ()
     column: "tuple[Slot, ...]" = ()
     share: float = 1.0
+    across: int = 1
+    """How many columns a column's blocks flow through."""
     place: Place = NOWHERE
 
 
@@ -23,7 +26,10 @@ class Layout:
     A `bare` sheet has only a running head: no masthead, and no lines for notes.
     """
 
+    name: str
     blocks: tuple[Slot, ...]
+    title: Rich = ()
+    paper: tuple[float, float] | None = None
     landscape: bool = False
     tighten: bool = False
     bare: bool = False

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from printkit.page.face import Face
 from printkit.page.marks import KEY, Paint, Stroke
+from printkit.text.prose import Image
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +24,10 @@ class Family:
         if bold:
             return self.bold_italic if italic else self.bold
         return self.italic if italic else self.regular
+
+    def for_text(self, text: str) -> "Family":
+        able = (one for one in self.chain() if one.regular.characters.issuperset(text))
+        return next(able, self) if self.whole else self
 
     def chain(self) -> "list[Family]":
         return [self, *(self.fallback.chain() if self.fallback else [])]
@@ -49,5 +55,10 @@ class Theme:
     styles: Mapping[str, tuple[Style, Style, Style]]
     lines: Mapping[str, Stroke]
     paints: Mapping[str, Paint]
-    faces: tuple[str, ...]
-    faction: str
+    faces: tuple[str | Image, ...]
+    faction: str | Image
+    masthead: str = "double"
+    banded: bool = True
+    hatching: bool = True
+    folder: Path | None = None
+    """Where a user's theme keeps its files."""

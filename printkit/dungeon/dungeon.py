@@ -1,6 +1,6 @@
 """The whole dungeon."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printkit.dungeon.procedures import (
@@ -45,6 +45,27 @@ class Handout:
     copies: int = 1
 
 
+class Article(NamedTuple):
+    title: Rich
+    text: Prose
+
+
+class ZinePart(NamedTuple):
+    """`intro`, a sheet's name, or a file of the author's own Markdown."""
+
+    name: str
+    article: Article | None = None
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class Zine:
+    cover: Image | None = None
+    back: Prose = ()
+    credits: Prose = ()
+    contents: tuple[ZinePart, ...] = ()
+
+
 @dataclass(frozen=True)
 class Dungeon:
     """A procedure that is None has no sheet. `blank` marks the dungeon behind write-in sheets."""
@@ -73,5 +94,6 @@ class Dungeon:
     tables: tuple[Table, ...] = ()
     rooms: tuple[Room, ...] = ()
     handouts: tuple[Handout, ...] = ()
+    zine: Zine = field(default_factory=Zine)
     blank: bool = False
     place: Place = NOWHERE

@@ -38,7 +38,9 @@ class _Writer:
         self._svg["stroke-miterlimit"] = 10  # PDF's default, not SVG's
 
     def finish(self) -> bytes:
-        self._svg.set_desc(title=self._page.title or None)
+        self._svg.set_desc(
+            title=self._page.title or None, desc=" ".join(self._page.credits) or None
+        )
         self._draw(self._svg, self._page.marks)
         for face, characters in self._used.items():
             data = base64.b64encode(face.subset(characters)).decode()

@@ -16,31 +16,29 @@ from printkit.dungeon.procedures import (
 )
 from printkit.dungeon.rooms import Room
 from printkit.dungeon.tables import write_in_table
-from printkit.kit.loading import Kit, overridden, rolled_kit
+from printkit.kit.loading import Kit, Overrides, kit_of
 from printkit.problems import NOWHERE, Problems
-from printkit.reading import design
-from printkit.reading import labels as own_words
-from printkit.reading.dungeon import A4
+from printkit.reading.dungeon import A4, DungeonForm
 from printkit.reading.form import Reading
-from printkit.reading.nodes import Scalar
+from printkit.reading.labels import wording
+from printkit.reading.nodes import pairs_of
 from printkit.rules import attention, omen, underclock
-from printkit.typeset.look import Look
 
 
 def blank_kit(
-    paper: str | None = None, theme: str = "", language: str = "en", labels: Path | None = None
+    paper: str | None = None,
+    theme: str | None = None,
+    language: str = "en",
+    labels: Path | None = None,
 ) -> Kit:
     folder = labels.parent if labels else Path()
     reading = Reading(Problems(), folder, folder)
-    look = None
-    with reading.at(NOWHERE):
-        phrases = own_words.labels(Scalar(labels.name, NOWHERE), reading) if labels else {}
-        code = own_words.language(Scalar(language, NOWHERE), reading)
-        look = Look(design.theme(theme), own_words.wording(phrases, code))
-    reading.problems.stop_on_error()
-    assert look
+    nodes = pairs_of(
+        NOWHERE, title="blank", language=language, labels=labels.name if labels else None
+    )
+    form = DungeonForm.read(nodes, reading)
     zone = Zone(underclock.LENGTH, underclock.usual_faces(underclock.LENGTH))
-    unnamed = look.say("tables.unnamed")
+    unnamed = wording(form.labels, form.language)("tables.unnamed")
     dungeon = Dungeon(
         title=(),
         seed="",
@@ -57,6 +55,6 @@ def blank_kit(
         tokens=("discs",),
         blank=True,
     )
-    kit = rolled_kit(overridden(dungeon, reading, paper, None), look, reading, "blank")
+    kit = kit_of(dungeon, form, reading, "blank", Overrides(paper, theme))
     reading.problems.stop_on_error()
     return kit

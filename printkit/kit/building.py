@@ -8,11 +8,11 @@ from pathlib import Path
 from printkit.export.pdf import About, PdfWriter
 from printkit.kit.delivery import Delivery
 from printkit.kit.loading import File, Kit, as_kit, refusal
-from printkit.kit.setting import refuse_too_many, set_players_sheets, set_sheets
+from printkit.kit.setting import refuse_too_many, set_players_sheets, set_sheets, sheet_names
 from printkit.page.marks import Page
 from printkit.problems import NOWHERE, Mistake, Problem, Problems, quoted
+from printkit.reading.layouts import NOT_SHEETS
 from printkit.reading.values import choose
-from printkit.sheets.aids import AIDS
 from printkit.text.spans import plain
 
 FORMATS = ("pdf", "svg", "png")
@@ -73,7 +73,7 @@ def build(
     kit = as_kit(dungeon)
     problems = Problems(kit.warnings)
     try:
-        names = list(AIDS) if only is None else chosen(only, AIDS, "a sheet")
+        names = sheet_names(kit) if only is None else chosen(only, sheet_names(kit), "a sheet")
         kinds = chosen(formats, FORMATS, "a format")
         live = chosen(svg_text, SVG_TEXT, "a way to write SVG text") == ["live"]
         sheets = set_sheets(kit, names, problems)
@@ -97,6 +97,8 @@ def build(
             if whole:
                 delivery.add("kit.pdf", whole.finish(), "kit")
                 delivery.replaces("players", ["pdf"])
+                for name in delivery.earlier_sheets() - {*names, *NOT_SHEETS}:
+                    delivery.replaces(name, FORMATS)
                 if players:
                     write_pages(kit, "players", chain(*players), ["pdf"], live, delivery)
     except Mistake as mistake:

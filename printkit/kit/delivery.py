@@ -64,6 +64,9 @@ class Delivery:
         """Earlier files of this sheet in these formats are stale, unless written again."""
         self._replaced |= {(sheet, f".{kind}") for kind in formats}
 
+    def earlier_sheets(self) -> set[str]:
+        return {entry.sheet for entry in self._ledger().values()}
+
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
     ) -> None:

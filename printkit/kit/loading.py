@@ -1,27 +1,45 @@
 """A dungeon file into a Kit: read, checked against the fonts, and its rooms rolled."""
 
-from collections.abc import Mapping
+import string
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 
+from printkit.design.layout import Layout
+from printkit.design.wording import Wording
 from printkit.dungeon.dungeon import Dungeon
-from printkit.problems import NOWHERE, Mistake, Place, PrintkitError, Problem, Problems
-from printkit.reading import design
+from printkit.problems import (
+    NOWHERE,
+    Mistake,
+    Place,
+    PrintkitError,
+    Problem,
+    Problems,
+    quoted,
+    suggest,
+)
+from printkit.reading import layouts, themes
 from printkit.reading.dungeon import DungeonForm, dungeon
+from printkit.reading.files import find
+from printkit.reading.fonts import usable_face
 from printkit.reading.form import Reading
 from printkit.reading.labels import wording
 from printkit.reading.measures import parse_paper
 from printkit.reading.nodes import Node
-from printkit.reading.source import find_character, read_nodes
+from printkit.reading.source import find_character, read_bytes, read_nodes
 from printkit.rules.advice import advise
 from printkit.rules.scatter.placements import RoomMap
 from printkit.rules.scatter.roll import roll_room
+from printkit.sheets import catalogue
+from printkit.sheets.aids import AIDS
+from printkit.sheets.scene import Scene
 from printkit.text.spans import plain
 from printkit.typeset.glyphs import missing, unprintable
 from printkit.typeset.look import Look
 
 _GLYPHS_PER_TEXT = 6
+_OUR_SIGNS = string.printable + "·•–−×¼½¾°↑←→↓"
 
 File = str | PathLike[str]
 
@@ -33,6 +51,7 @@ class Kit:
     _dungeon: Dungeon = field(repr=False)
     _look: Look = field(repr=False)
     _maps: Mapping[int, RoomMap] = field(repr=False)
+    _layouts: Mapping[str, Layout] = field(repr=False)
     _stem: str
     warnings: tuple[Problem, ...] = ()
 
@@ -41,71 +60,70 @@ class Kit:
         return plain(self._dungeon.title)
 
 
+@dataclass(frozen=True)
+class Overrides:
+    """Choices made outside the file, which win over its own."""
+
+    paper: str | None = None
+    theme: str | None = None
+    seed: str | int | None = None
+    layouts: Sequence[str] = ()
+
+
 def load(
     file: File,
     *,
     root: File | None = None,
     paper: str | None = None,
-    theme: str | None = None,
+    theme: File | None = None,
     seed: str | int | None = None,
+    layouts: Sequence[File] = (),
 ) -> Kit:
     """Read a dungeon file, or raise PrintkitError with every problem in it.
 
-    `paper`, `theme` and `seed` override the file's own. `root` widens the folder that its
-    pictures and fonts may come from.
+    `paper`, `theme` and `seed` override the file's own, and `layouts` adds to them. `root` widens
+    the folder that its pictures and fonts may come from.
     """
     problems = Problems()
-    kit = load_despite_errors(Path(file), problems, root, paper, theme, seed)
+    extra = [layouts] if isinstance(layouts, str) else [str(one) for one in layouts]
+    overrides = Overrides(paper, str(theme) if theme else None, seed, extra)
+    kit = load_despite_errors(Path(file), problems, root, overrides)
     if kit is None or problems.errors:
         raise PrintkitError(problems.in_order())
     return kit
 
 
 def load_despite_errors(
-    path: Path,
-    problems: Problems,
-    root: File | None = None,
-    paper: str | None = None,
-    theme: str | None = None,
-    seed: str | int | None = None,
+    path: Path, problems: Problems, root: File | None = None, overrides: Overrides | None = None
 ) -> Kit | None:
     """As much of the dungeon as can be read."""
     reading = Reading(problems, path.parent, Path(root) if root else path.parent)
     with reading.at(Place(str(path), 1, 1)):
-        return load_nodes(read_nodes(path, problems), reading, path.stem, paper, theme, seed)
+        return load_nodes(read_nodes(path, problems), reading, path.stem, overrides or Overrides())
     return None
 
 
-def load_nodes(
-    nodes: Node,
-    reading: Reading,
-    stem: str,
-    paper: str | None,
-    theme: str | None,
-    seed: str | int | None,
-) -> Kit:
+def load_nodes(nodes: Node, reading: Reading, stem: str, overrides: Overrides) -> Kit:
     form = DungeonForm.read(nodes, reading)
-    read = overridden(dungeon(form, reading), reading, paper, seed)
-    look = Look(design.theme("", form.fonts), wording(form.labels, form.language))
-    if theme or form.theme:
-        with reading.at(NOWHERE if theme else form.source.of("theme")):
-            look = replace(look, theme=design.theme(theme or form.theme, form.fonts))
-    return rolled_kit(read, look, reading, stem)
+    return kit_of(dungeon(form, reading), form, reading, stem, overrides)
 
 
-def overridden(
-    read: Dungeon, reading: Reading, paper: str | None, seed: str | int | None
-) -> Dungeon:
-    if paper is not None:
+def kit_of(
+    read: Dungeon, form: DungeonForm, reading: Reading, stem: str, overrides: Overrides
+) -> Kit:
+    """`form` supplies what is no part of the dungeon itself: theme, fonts, words and layouts."""
+    if overrides.paper is not None:
         with reading.at(NOWHERE):
-            read = replace(read, paper=parse_paper(paper))
-    if seed is not None:
-        reading.printed.append((str(seed), NOWHERE))
-        read = replace(read, seed=str(seed).strip())
-    return read
-
-
-def rolled_kit(read: Dungeon, look: Look, reading: Reading, stem: str) -> Kit:
+            read = replace(read, paper=parse_paper(overrides.paper))
+    if overrides.seed is not None:
+        reading.printed.append((str(overrides.seed), NOWHERE))
+        read = replace(read, seed=str(overrides.seed).strip())
+    choice: str | Path = themes.USUAL
+    if name := overrides.theme or form.theme:
+        with reading.at(NOWHERE if overrides.theme else form.source.of("theme")):
+            choice = themes.theme_choice(name, None if overrides.theme else reading)
+    own_layouts = _layouts(form, choice, overrides, reading)
+    look = _look(form, choice, reading)
     for text, place in reading.printed:
         for character in missing(text, look.style("body").family)[:_GLYPHS_PER_TEXT]:
             reading.problems.record(unprintable(character), find_character(character, place))
@@ -116,7 +134,53 @@ def rolled_kit(read: Dungeon, look: Look, reading: Reading, stem: str) -> Kit:
                 maps[index] = roll_room(room, read.seed)
     if not (read.blank or reading.problems.errors):
         advise(read, maps.values(), reading.problems)
-    return Kit(read, look, maps, stem, reading.problems.in_order())
+    scene = Scene(read, look, reading.problems, maps=maps)
+    for layout in own_layouts.values():
+        for slot in catalogue.names_in(layout.blocks):
+            with reading.at(slot.place):
+                catalogue.maker(slot.block, scene)
+    known = ["intro", "encounters", *AIDS, *own_layouts]
+    for part in read.zine.contents:
+        if not part.article and part.name not in known:
+            hint = suggest(part.name, known, f"use {', '.join(known)} or a .md file")
+            reading.problems.error(part.place, f"the zine cannot hold {quoted(part.name)}", hint)
+    return Kit(read, look, maps, own_layouts, stem, reading.problems.in_order())
+
+
+def _layouts(
+    form: DungeonForm, theme: str | Path, overrides: Overrides, reading: Reading
+) -> dict[str, Layout]:
+    """The theme's, then the file's, then the command line's; the later win."""
+    found: list[Layout | None] = []
+    for path in sorted(theme.glob("layouts/*.yaml")) if isinstance(theme, Path) else ():
+        with reading.at(Place(str(path))):
+            find(
+                f"layouts/{path.name}", Reading(reading.problems, path.parents[1], path.parents[1])
+            )
+            found.append(layouts.users_layout(path, reading))
+    for name, place in (*form.layouts, *((name, NOWHERE) for name in overrides.layouts)):
+        with reading.at(place):
+            found.append(layouts.layout(name, reading, confined=place is not NOWHERE))
+    return {layout.name: layout for layout in found if layout}
+
+
+def _look(form: DungeonForm, theme: str | Path, reading: Reading) -> Look:
+    words = wording(form.labels, form.language)
+
+    def characters() -> Set[str]:
+        return _characters(reading, words)
+
+    extra = []
+    for name, place in form.fonts:
+        with reading.at(place):
+            extra.append(usable_face(read_bytes(find(name, reading)), name, characters()))
+    return Look(themes.theme(theme, reading, characters, extra), words)
+
+
+def _characters(reading: Reading, words: Wording) -> set[str]:
+    """Everything that this kit could print."""
+    texts = (*(text for text, _ in reading.printed), *words.phrases.values(), _OUR_SIGNS)
+    return set("".join(texts) + words.die_letter + words.die_letter.upper())
 
 
 def as_kit(source: Kit | File) -> Kit:

@@ -8,12 +8,17 @@ from typing import Any
 from printkit.dungeon.rooms import Room
 from printkit.dungeon.tables import Row, Table
 from printkit.kit.loading import File, Kit, as_kit, load_despite_errors, refusal
-from printkit.kit.setting import gm_scene, refuse_too_many, set_players_sheets, set_sheets
+from printkit.kit.setting import (
+    gm_scene,
+    refuse_too_many,
+    set_players_sheets,
+    set_sheets,
+    sheet_names,
+)
 from printkit.problems import NOWHERE, Mistake, Problems, quoted, suggest
 from printkit.reading.form import squashed
 from printkit.rules.scatter.placements import Placement, RoomMap
 from printkit.rules.scatter.roll import roll_room
-from printkit.sheets.aids import AIDS
 from printkit.sheets.marching_order import fleeing_table
 from printkit.text.spans import Rich, joined, plain
 
@@ -25,7 +30,7 @@ def check(file: File, *, root: File | None = None) -> Json:
     problems = Problems()
     kit = load_despite_errors(Path(file), problems, root)
     if kit and not problems.errors:
-        set_players_sheets(kit, set_sheets(kit, AIDS, problems), problems)
+        set_players_sheets(kit, set_sheets(kit, sheet_names(kit), problems), problems)
     return {
         "title": kit.title if kit else None,
         "tables": tables_json(kit) if kit else [],

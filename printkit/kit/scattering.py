@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.kit.building import Built, out_folder, pdf_writer, write_pages
 from printkit.kit.delivery import Delivery
-from printkit.kit.loading import File, Kit, load_nodes, refusal
+from printkit.kit.loading import File, Kit, Overrides, load_nodes, refusal
 from printkit.kit.reports import map_json, mapped_rooms, rolled_batch
 from printkit.kit.setting import gm_scene, refuse_too_many
 from printkit.press.tiles import Printing, full_size_page, tile_count, tile_pages
@@ -48,9 +48,7 @@ def field_kit(
     size: str,
     pieces: Sequence[str],
     walls: bool,
-    paper: str | None,
-    theme: str | None,
-    seed: str | None,
+    overrides: Overrides,
 ) -> Kit:
     """A dungeon of one room, from the command line alone. One number makes it round."""
     place = Place("--size")
@@ -64,7 +62,7 @@ def field_kit(
     )
     problems = Problems()
     nodes = pairs_of(place, title="Scatter", seed="1", rooms=Items((room,), place))
-    kit = load_nodes(nodes, Reading(problems, Path(), Path()), "scatter", paper, theme, seed)
+    kit = load_nodes(nodes, Reading(problems, Path(), Path()), "scatter", overrides)
     if problems.errors:
         raise PrintkitError(problems.in_order())
     return kit

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from printkit.design.layout import Layout
 from printkit.dungeon.players import for_players
 from printkit.kit.loading import Kit
 from printkit.problems import Mistake, Problems
-from printkit.reading import design
+from printkit.reading.layouts import our_layout
 from printkit.rules.scatter.placements import players_view
-from printkit.sheets.aids import AIDS, BLOCKS
+from printkit.sheets.aids import AIDS, own_sheets
 from printkit.sheets.scene import Scene
-from printkit.sheets.sheet import Sheet, compose
+from printkit.sheets.sheet import Frame, Sheet, compose
 
 MOST_PAGES = 20_000
 
@@ -20,6 +21,10 @@ def refuse_too_many(pages: int, hint: str = "build fewer sheets at a time with -
         raise Mistake(
             f"this run would make {pages:,} pages", f"the limit is {MOST_PAGES:,}; {hint}"
         )
+
+
+def sheet_names(kit: Kit) -> list[str]:
+    return list(dict.fromkeys([*AIDS, *kit._layouts]))
 
 
 def gm_scene(kit: Kit, problems: Problems) -> Scene:
@@ -33,23 +38,30 @@ def players_scene(kit: Kit, problems: Problems) -> Scene:
     return Scene(dungeon, kit._look, problems, maps=dict(enumerate(views)), players=True)
 
 
-def set_sheets(kit: Kit, names: Iterable[str], problems: Problems) -> dict[str, list[Sheet]]:
+def set_sheets(
+    kit: Kit, names: Iterable[str], problems: Problems, frame: Frame | None = None
+) -> dict[str, list[Sheet]]:
     """Each aid that the dungeon calls for. One that cannot be set is reported and left out."""
     gm, players = gm_scene(kit, problems), players_scene(kit, problems)
-    # The marching order goes to the players even when it is printed from the GM's kit.
-    sheets = {name: _set(name, players if name == "marching-order" else gm) for name in names}
+    sheets = {}
+    for name in names:
+        # The marching order goes to the players even when it is printed from the GM's kit.
+        scene = players if name == "marching-order" else gm
+        sheets[name] = _set(kit._layouts.get(name) or our_layout(name), scene, frame)
     return {name: made for name, made in sheets.items() if made}
 
 
 def set_players_sheets(kit: Kit, made: dict[str, list[Sheet]], problems: Problems) -> list[Sheet]:
     scene = players_scene(kit, problems)
-    return made.get("marching-order", []) + _set("tables", scene) + _set("rooms", scene)
+    others = (sheet for name in ("tables", "rooms") for sheet in _set(our_layout(name), scene))
+    return [*made.get("marching-order", []), *others]
 
 
-def _set(name: str, scene: Scene) -> list[Sheet]:
+def _set(layout: Layout, scene: Scene, frame: Frame | None = None) -> list[Sheet]:
     try:
-        return [compose(design.layout(name), *sheet, BLOCKS) for sheet in AIDS[name](scene)]
+        sheets = AIDS[layout.name](scene) if layout.name in AIDS else own_sheets(scene, layout)
+        return [compose(layout, *sheet, frame) for sheet in sheets]
     except Mistake as mistake:
-        what = f"on the {name} sheet, {mistake.what}"
+        what = f"on the {layout.name} sheet, {mistake.what}"
         scene.problems.error(mistake.place or scene.dungeon.place, what, mistake.hint)
         return []

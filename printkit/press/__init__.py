@@ -1,1 +1,1 @@
-"""Pages for the printer and the table: true-scale tiles, and whole maps."""
+"""Pages for the printer and the table: tiles, zines, folding, and print-shop files."""

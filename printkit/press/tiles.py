@@ -14,6 +14,7 @@ from printkit.press.tiling import Tile, Tiling, tiling
 from printkit.press.true_scale import border, drawing, true_plan
 from printkit.problems import Mistake, quoted
 from printkit.rules.scatter.placements import RoomMap
+from printkit.sheets.parts.rulers import ruler_length, ruler_words, rulers_within
 from printkit.sheets.rooms import room_title
 from printkit.sheets.scatter import name_of, provenance
 from printkit.sheets.scene import Scene
@@ -38,7 +39,7 @@ class Printing:
 
 
 def ruler_on(dungeon: Dungeon) -> float:
-    return tile_marks.ruler_length(dungeon.tape, min(dungeon.paper) * 0.65)
+    return ruler_length(dungeon.tape, min(dungeon.paper) * 0.65)
 
 
 class _Sheet:
@@ -75,20 +76,15 @@ class _Sheet:
 
     def _footer(self, names: set[str]) -> list[Strip]:
         scene, say = self._scene, self._scene.say
-        length = ruler_on(scene.dungeon)
-        metric = scene.dungeon.tape == "cm"
-        ruler = say(
-            "units.mm" if metric else "units.inch", length=round(length / (MM if metric else INCH))
-        )
         icons = say("credits.icons", authors=", ".join(sorted(names))) if names else ()
-        words = joined([say("tiles.rulers", length=ruler), icons])
+        words = joined([ruler_words(say, scene.dungeon.tape, ruler_on(scene.dungeon)), icons])
         return named("credits", paragraph(words, scene.look.style("credit"), self._box.width))
 
     def page(self, art: Group, kept: Box, shown: Box, label: Rich, neighbours: str) -> Page:
         """`art` is the whole map; `shown` is `kept` with its glue strips."""
         scene, look, box = self._scene, self._scene.look, self._box
         clipped = Group((art,), Matrix(e=-kept.x, f=-kept.y), "map", rectangle(shown))
-        rulers = tile_marks.rulers(look, scene.dungeon.tape, ruler_on(scene.dungeon))
+        rulers = rulers_within(look, scene.dungeon.tape, ruler_on(scene.dungeon), 0.3 - MARGIN, 4.5)
         true = (
             clipped,
             Group(tuple(tile_marks.cut_marks(look, kept, shown, self.room)), layer="cut marks"),

@@ -34,10 +34,9 @@ class Tiling:
         return found if found.number else None
 
 
-def seams(
+def _greedy(
     length: float, border: float, square: float, room: float, glue: float
 ) -> list[float] | None:
-    """Both ends, and the grid lines between. `room` must hold a tile and its glue strip."""
     cuts, end = [-border], length + border
     while end - cuts[-1] > room + 1e-6:
         line = math.floor((cuts[-1] + room - glue) / square + 1e-9)
@@ -47,6 +46,21 @@ def seams(
             return None
         cuts.append(line * square)
     return [*cuts, end]
+
+
+def seams(
+    length: float, border: float, square: float, room: float, glue: float
+) -> list[float] | None:
+    """Both ends, and the grid lines between. `room` must hold a tile and its glue strip."""
+    cuts = _greedy(length, border, square, room, glue)
+    # As few tiles as that, but as even as can be, so that none is a sliver.
+    while cuts and len(cuts) > 2:
+        room -= square / 4
+        evener = _greedy(length, border, square, room, glue)
+        if not evener or len(evener) > len(cuts):
+            break
+        cuts = evener
+    return cuts
 
 
 def tiling(

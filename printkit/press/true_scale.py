@@ -3,15 +3,18 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import accumulate
+from itertools import product
 
-from printkit.page.geometry import Outline
+from printkit.page.bounds import text_outline
 from printkit.page.marks import INCH, Group, Mark, Page, Path, Stamp, Symbol, Text, authors, shifted
+from printkit.rules.advice import warn_if_unclassified
 from printkit.rules.scatter.placements import RoomMap, players_view
-from printkit.sheets.maps.pieces import Pieces
-from printkit.sheets.maps.plan import Plan
+from printkit.sheets.maps.pieces import Pieces, centre_mark
+from printkit.sheets.maps.plan import MAJOR, Plan
 from printkit.sheets.scene import Scene
+from printkit.typeset.lines import one_line
 
+_MANY_SQUARES = 48 * 48
 _PATCH = 0.19  # of a square
 
 
@@ -25,14 +28,40 @@ def border(plan: Plan) -> float:
     return plan.band if plan.room.walls or plan.room.doors else plan.look.line("track").width / 2
 
 
-def drawing(scene: Scene, rolled: RoomMap, creatures: bool) -> Stamp:
+def drawing(scene: Scene, rolled: RoomMap, creatures: bool, guides: bool = True) -> Stamp:
     """Stored once, however many tiles show a part of it."""
     plan, seen = true_plan(scene, rolled, creatures)
     walls = plan.stamp()
-    marks = (Group((walls,), layer="walls"), *_outlined(Pieces(plan, seen).layers()))
+    for piece in () if creatures else rolled.room.scatter:
+        warn_if_unclassified(piece, scene.problems)
+    marks = (
+        Group((walls,), layer="walls"),
+        *_outlined(
+            [
+                Group(tuple(_guides(plan, rolled)) if guides else (), layer="guides"),
+                *Pieces(plan, seen).layers(),
+            ]
+        ),
+    )
     shown = [(one.spot, one.letter, one.piece) for one in seen.placements]
-    name = hashlib.sha256(repr((walls.symbol.name, shown)).encode()).hexdigest()[:16]
+    name = hashlib.sha256(
+        repr((walls.symbol.name, shown, guides and rolled.centre)).encode()
+    ).hexdigest()[:16]
     return Stamp(Symbol(f"map-{name}", plan.box, marks))
+
+
+def _guides(plan: Plan, rolled: RoomMap) -> Iterator[Mark]:
+    """The centre, and every other square's name, to set miniatures out by."""
+    floor, style = plan.floor, plan.look.style("faint")
+    step = 2 if floor.columns * floor.rows <= _MANY_SQUARES else MAJOR
+    for column, row in product(range(0, floor.columns, step), range(0, floor.rows, step)):
+        if plan.room.grid and floor.clearance(column + 0.25, row + 0.2) >= 0.19:
+            name = one_line(floor.square_at(column, row), style)
+            yield from name.at(column * plan.inch + 4, row * plan.inch + 8)
+    if rolled.centre:
+        yield from centre_mark(
+            plan.look, rolled.centre[0] * plan.inch, rolled.centre[1] * plan.inch
+        )
 
 
 def _outlined(marks: Iterable[Mark]) -> Iterator[Mark]:
@@ -41,25 +70,13 @@ def _outlined(marks: Iterable[Mark]) -> Iterator[Mark]:
         if isinstance(mark, Group):
             yield replace(mark, marks=tuple(_outlined(mark.marks)))
         else:
-            yield Path(_shapes(mark), mark.paint) if isinstance(mark, Text) else mark
-
-
-def _shapes(text: Text) -> Outline:
-    scale = text.size / 1000
-    return tuple(
-        (
-            verb,
-            tuple((text.x + pen * scale, text.y)[i % 2] + n * scale for i, n in enumerate(points)),
-        )
-        for character, pen in zip(text.text, accumulate(text.steps, initial=0), strict=False)
-        for verb, points in text.face.outline(character)
-    )
+            yield Path(text_outline(mark), mark.paint) if isinstance(mark, Text) else mark
 
 
 def cropped_page(scene: Scene, rolled: RoomMap, creatures: bool) -> Page:
     """Whole squares and nothing else, so that a virtual tabletop's grid lines up."""
     square, floor = INCH * scene.dungeon.square, rolled.floor
-    marks = (shifted([drawing(scene, rolled, creatures)], 0, 0, "map"),)
+    marks = (shifted([drawing(scene, rolled, creatures, guides=False)], 0, 0, "map"),)
     names = ", ".join(sorted(authors(marks)))
     credits = (scene.say.text("credits.icons", authors=names),) if names else ()
     size = floor.columns * square, floor.rows * square

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
-from printkit.dungeon.dungeon import Dungeon, Handout, Paper, Scale
+from printkit.dungeon.dungeon import Dungeon, Handout, Paper, Scale, Zine
 from printkit.dungeon.procedures import MarchingOrder, Underclock
 from printkit.dungeon.rooms import Room
 from printkit.dungeon.tables import Row, Table
 from printkit.problems import Mistake
 from printkit.reading import labels as own_words
 from printkit.reading import measures
-from printkit.reading.files import FontFile, Markdown, Picture
+from printkit.reading.files import Markdown, Picture
 from printkit.reading.form import NO, YES, Form, Many, Reading, Switch, reads, squashed
 from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty
 from printkit.reading.pieces import encounter_key
@@ -26,30 +26,24 @@ from printkit.reading.rooms import RoomForm, Setting, rooms
 from printkit.reading.tables import CreatureTable, RollTable, table
 from printkit.reading.underclock import UnderclockForm, underclock
 from printkit.reading.values import (
+    FORMAT,
     Flag,
+    Placed,
     Text,
     Typed,
     Word,
     choose,
+    format_version,
     one_of,
     whole,
-    whole_number,
     word,
 )
+from printkit.reading.zine import ZineForm
 from printkit.text.spans import plain
 
-FORMAT = 1
 TOKENS = ("discs", "standees")
 HANDOUT_STYLES = ("letter", "notice", "inscription")
 A4 = measures.parse_paper("a4")
-
-
-def format_version(node: Node, _: Reading) -> int:
-    version = whole_number(node, 1)
-    if version > FORMAT:
-        what = f"this file is in format {version}, and this printkit reads format {FORMAT}"
-        raise Mistake(what, "install a newer printkit")
-    return version
 
 
 def _fleeing(node: Node, reading: Reading) -> Table | Literal["ours"] | None:
@@ -85,7 +79,7 @@ class HandoutForm(Form):
 class DungeonForm(Form):
     noun = "a dungeon file"
     needs = ("title",)
-    unread = ("corridors", "zine")
+    unread = ("corridors",)
     switches = (
         "party",
         "marching_order",
@@ -106,7 +100,8 @@ class DungeonForm(Form):
     seed: Typed = ""
     paper: Annotated[Paper, reads(lambda node, _: measures.parse_paper(word(node)))] = A4
     theme: Word = ""
-    fonts: Many[FontFile] = ()
+    fonts: Many[Placed] = ()
+    layouts: Many[Placed] = ()
     scale: Annotated[Scale, reads(measures.scale)] = Scale()
     language: Annotated[str, reads(own_words.language)] = "en"
     labels: Annotated[Mapping[str, str], reads(own_words.labels)] = {}
@@ -125,6 +120,7 @@ class DungeonForm(Form):
     tables: Many[RollTable] = ()
     rooms: Many[RoomForm] = ()
     handouts: Many[HandoutForm] = ()
+    zine: Switch[ZineForm] = None
 
     @classmethod
     def long_form(cls, node: Node) -> Node:
@@ -180,6 +176,7 @@ def dungeon(form: DungeonForm, reading: Reading) -> Dungeon:
         tables=form.tables,
         rooms=made,
         handouts=tuple(handout.settled(reading) for handout in form.handouts),
+        zine=form.zine.settled() if form.zine else Zine(),
         place=form.source.place,
     )
 

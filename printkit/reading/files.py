@@ -1,4 +1,4 @@
-"""Files that a dungeon refers to: pictures, icons and fonts. None may lie outside its folder."""
+"""Files that a dungeon refers to: pictures and icons. None may lie outside its folder."""
 
 import io
 import re
@@ -9,7 +9,6 @@ from typing import Annotated
 from printkit.design import icons
 from printkit.dungeon.tables import Icon
 from printkit.page.artwork import artwork
-from printkit.page.face import Face
 from printkit.problems import Mistake, quoted, suggest
 from printkit.reading.form import Reading, reads
 from printkit.reading.nodes import Node
@@ -88,29 +87,10 @@ def icon(node: Node, reading: Reading) -> Icon:
     raise Mistake(f"there is no icon {quoted(text)}", suggest(name, icons.catalogue(), hint))
 
 
-def font(node: Node, reading: Reading) -> Face:
-    from fontTools.ttLib import TTFont
-
-    name = word(node)
-    data = read_bytes(find(name, reading))
-    if not data.startswith((b"\0\1\0\0", b"true")):
-        raise Mistake(f"{quoted(name)} is not a TrueType font", "use the font's .ttf file")
-    try:
-        tables = TTFont(io.BytesIO(data))
-        usable = tables["glyf"] and tables["hmtx"] and tables["name"] and tables.getBestCmap()
-        locked = "OS/2" in tables and tables["OS/2"].fsType & 0x30F in (0x2, 0x100, 0x200)
-    except Exception as error:  # fontTools raises whatever a damaged table leads to
-        raise Mistake(f"the font {quoted(name)} is damaged", "download it again") from error
-    if not usable or locked:
-        raise Mistake(f"the font {quoted(name)} may not be put in a PDF", "use another font")
-    return Face(data)
-
-
 def markdown(node: Node, reading: Reading) -> Prose:
     return prose(typed(node, reading), lambda name: picture(name, reading))
 
 
 IconName = Annotated[Icon | None, reads(icon)]
 Picture = Annotated[Image | None, reads(lambda node, reading: picture(word(node), reading))]
-FontFile = Annotated[Face, reads(font)]
 Markdown = Annotated[Prose, reads(markdown)]

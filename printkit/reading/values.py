@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated
 
 from printkit.dice.notation import Dice, parse_dice
-from printkit.problems import Mistake, quoted, suggest
+from printkit.problems import Mistake, Place, quoted, suggest
 from printkit.reading.form import NO, YES, Reading, described, reads, squashed
 from printkit.reading.nodes import Items, Node, Pairs, Scalar
 from printkit.text.markdown import inline
 from printkit.text.spans import Rich
 
+FORMAT = 1
 _MOST = 1_000_000_000
 
 
@@ -93,8 +94,17 @@ def dice(node: Node, _: Reading) -> Dice:
 
 
 Word = Annotated[str, reads(lambda node, _: word(node))]
+Placed = Annotated[tuple[str, Place], reads(lambda node, _: (word(node), node.place))]
 Typed = Annotated[str, reads(typed)]
 Text = Annotated[Rich, reads(rich)]
 Flag = Annotated[bool, reads(flag)]
 Whole = Annotated[int, reads(whole())]
 Raw = Annotated[Node | None, reads(lambda node, _: node)]
+
+
+def format_version(node: Node, _: Reading) -> int:
+    version = whole_number(node, 1)
+    if version > FORMAT:
+        what = f"this file is in format {version}, and this printkit reads format {FORMAT}"
+        raise Mistake(what, "install a newer printkit")
+    return version

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from printkit.dice.ranges import listed
 from printkit.dungeon.dungeon import Dungeon
 from printkit.dungeon.procedures import Attention, Entrance, EventPool, Omen
+from printkit.dungeon.rooms import Piece
 from printkit.dungeon.tables import Table
 from printkit.problems import Problems, quoted
 from printkit.rules import attention, entrance, event_pool, omen
@@ -29,6 +30,7 @@ def advise(dungeon: Dungeon, maps: Iterable[RoomMap], problems: Problems) -> Non
         _short_attention_chain(dungeon.attention, problems)
     for rolled in maps:
         _over_the_edge(rolled, problems)
+        _loose_ends(rolled, problems)
         if not _cramped_centre(rolled, problems):
             _crowding(rolled, problems)
 
@@ -73,6 +75,27 @@ def _short_attention_chain(settings: Attention, problems: Problems) -> None:
     if lost:
         what = f"attention results from {lost[0]} up cannot be rolled on a d{settings.chain[-1]}"
         problems.warn(settings.place, what, "end the chain with a d20")
+
+
+def warn_if_unclassified(piece: Piece, problems: Problems) -> None:
+    if piece.kind is None and not piece.hidden:
+        what = f"{quoted(plain(piece.name))} could be a monster, so the players' map leaves it out"
+        problems.warn(piece.place, what, "give it 'kind: terrain', or for tiles use --creatures")
+
+
+def _loose_ends(rolled: RoomMap, problems: Problems) -> None:
+    room, floor = rolled.room, rolled.floor
+    for piece in room.scatter if room.players else ():
+        warn_if_unclassified(piece, problems)
+    if room.overlap and (room.keep_clear or any(piece.apart for piece in room.scatter)):
+        what = "'overlap: allow' keeps every first roll, so 'keep_clear' and 'apart' do nothing"
+        problems.warn(room.place, what, "remove one or the other")
+    dice = [piece for piece in room.scatter if piece.at is None]
+    shifted = dice and not room.centre and rolled.centre != floor.centroid
+    if shifted and stands_at(dice[0], floor.centroid, floor):
+        largest = max(dice, key=lambda piece: piece.area)
+        what = f"{quoted(plain(largest.name))} is so large that it shifts the room's centre"
+        problems.warn(largest.place, what, "set 'centre' so that adding pieces moves no others")
 
 
 def _over_the_edge(rolled: RoomMap, problems: Problems) -> None:

@@ -3,38 +3,18 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from printkit.design.layout import Layout
 from printkit.dungeon.procedures import Zone
 from printkit.dungeon.tables import Table
 from printkit.sheets import (
-    attention,
+    catalogue,
     entrance,
-    event_pool,
-    handouts,
     marching_order,
-    omen,
-    rooms,
-    tables,
-    tokens,
-    underclock,
 )
 from printkit.sheets.furniture import Heading
 from printkit.sheets.parts import roll_tables
-from printkit.sheets.scene import Maker, Scene
-from printkit.text.spans import Rich, italic, joined
-
-BLOCKS: dict[str, Maker] = {
-    "encounters": roll_tables.encounters,
-    **underclock.BLOCKS,
-    **marching_order.BLOCKS,
-    **omen.BLOCKS,
-    **entrance.BLOCKS,
-    **event_pool.BLOCKS,
-    **attention.BLOCKS,
-    **handouts.BLOCKS,
-    **tables.BLOCKS,
-    **tokens.BLOCKS,
-    **rooms.BLOCKS,
-}
+from printkit.sheets.scene import Scene
+from printkit.text.spans import Rich, italic, joined, literal
 
 Sheets = Iterator[tuple[Scene, Heading]]
 
@@ -173,3 +153,30 @@ AIDS: dict[str, Callable[[Scene], Sheets]] = {
     "tokens": _tokens,
 }
 """In the order of the kit."""
+
+
+def own_sheets(scene: Scene, layout: Layout) -> Sheets:
+    """A layout that is no aid's. It has a sheet for each zone if it shows the Underclock."""
+    names = [slot.block.lower() for slot in catalogue.names_in(layout.blocks)]
+    used = [
+        name
+        for name in names
+        if catalogue.in_use(name, scene.dungeon) and name != catalogue.PAGE_BREAK
+    ]
+    if not used:
+        what = f"this dungeon has nothing for the layout '{layout.name}', so it is left out"
+        scene.problems.warn(scene.dungeon.place, what, "add the procedures whose blocks it holds")
+        return
+    credits = dict.fromkeys(filter(None, map(catalogue.credit_for, used)))
+    heading = replace(
+        _heading(scene, "tables.title", *credits), title=layout.title or literal(layout.name)
+    )
+    clock = scene.dungeon.underclock
+    if not (clock and any(name.startswith("underclock") for name in used)):
+        yield scene, heading
+    for zone in (
+        clock.zones if clock and any(name.startswith("underclock") for name in used) else ()
+    ):
+        coming = scene.say("underclock.coming", faction=zone.faction) if zone.faction else ()
+        name = joined([heading.title, zone.name], ": ")
+        yield replace(scene, zone=zone), replace(heading, name=name, tag=coming or heading.tag)

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from printkit.dungeon.procedures import Attention
 from printkit.page.geometry import Box, circle, combined, rectangle, square_at
-from printkit.page.marks import KEY, MM, PAPER, Mark, Path
+from printkit.page.marks import MM, PAPER, Mark, Path
 from printkit.rules import attention as rules
 from printkit.sheets.parts.chain import LEAST_LINK, big_die, chain_rows
 from printkit.sheets.parts.legends import rule_text
@@ -35,7 +35,7 @@ def _panels(scene: Scene, dice: Sequence[int], pitch: float) -> Strip:
     runs = [(colour, len(list(run))) for colour, run in groupby(dice, colour_of.__getitem__)]
     names = []
     for colour, count in runs:
-        style = replace(look.style("subheading"), paint=PAPER if colour == "red" else KEY)
+        style = replace(look.style("subheading"), paint=look.on(colour))
         names.append(broken(say(f"attention.{colour}"), style, count * pitch - 40))
     steps = [
         say("attention.top")
@@ -59,15 +59,16 @@ def _panels(scene: Scene, dice: Sequence[int], pitch: float) -> Strip:
             yield from set_lines(name, head.x + 6, head.y + (bar - depth(name)) / 2)
             middles = (head.right - 7 - n * _PIP * 2.8 for n in range(_LEVELS[colour]))
             dots = combined(circle(at, head.centre[1], _PIP) for at in middles)
-            yield Path(dots, PAPER if colour == "red" else KEY)
+            yield Path(dots, look.on(colour))
             x += count * pitch
         y = (bar + height - foot) / 2 + 1
-        side = min(height - bar - foot - 5, pitch - 9)
+        side = min(height - bar - foot - 5, pitch - 14)
         for index, (die, caption) in enumerate(zip(dice, captions, strict=True)):
             x = (index + 0.5) * pitch
             yield from big_die(look, die, square_at(x, y, side), die == chain[0])
             yield from set_lines(caption, x, height - foot, "centre")
-            if index and (reach := min(15, (pitch - side * 1.05) / 2 - 2)) > 4:
+            if index:
+                reach = min(15, max(5, (pitch - side * 1.05) / 2 - 2))
                 edge = index * pitch
                 yield Path(rectangle(Box(edge - 4, y - 6, 8, 12)), PAPER)
                 yield from arrow((edge - reach, y), (edge + reach, y), look.line("track"), 7)

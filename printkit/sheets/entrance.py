@@ -3,24 +3,20 @@
 from fractions import Fraction
 
 from printkit.dungeon.procedures import Entrance
-from printkit.dungeon.tables import Row, Table
 from printkit.page.geometry import Box, polygon, polyline, rectangle, square_at
 from printkit.page.marks import KEY, MM, Mark, Path
 from printkit.rules import entrance as rules
 from printkit.sheets import omen
 from printkit.sheets.parts.chain import small_chain
 from printkit.sheets.parts.odds import bar_cell
-from printkit.sheets.parts.roll_tables import encounters_title
 from printkit.sheets.parts.shapes import PENCIL, pencil_box
 from printkit.sheets.scene import Maker, Scene
-from printkit.sheets.tables import table_section
 from printkit.text.spans import Rich, bold, joined
 from printkit.typeset.paragraphs import paragraph, section
 from printkit.typeset.strips import Area, Block, Strip, kept, spaced
 from printkit.typeset.tables import WRITE_IN_ROW, Cell, Column, Drawn, TableRow, table
 
 _AID_LINES = 3
-_BRIEF_TABLE = 12
 
 
 def _entrance(scene: Scene) -> Entrance:
@@ -171,21 +167,10 @@ def omen_die(scene: Scene) -> Block:
     return Block(strips, 200)
 
 
-def encounters(scene: Scene) -> Block | None:
-    """Names alone, for an omen that comes up an Encounter. A long table stays on its own sheet."""
-    source = scene.encounters
-    if not source or len(source.rows) > _BRIEF_TABLE:
-        return None
-    rows = tuple(Row(row.rolls, (row.name,)) for row in source.rows)
-    brief = Table(rows, source.dice, encounters_title(scene), modified=source.modified)
-    return Block(lambda area: table_section(scene, area, brief), 200)
-
-
 BLOCKS: dict[str, Maker] = {
     "entrance.lead": lead,
     "entrance.bands": bands,
     "entrance.aids": aids,
     "entrance.ladder": ladder,
     "entrance.omen-die": omen_die,
-    "entrance.encounters": encounters,
 }

@@ -45,7 +45,7 @@ def actions(scene: Scene) -> Block:
     def strips(area: Area) -> list[Strip]:
         body = look.style("body")
         rows = [
-            TableRow([icon_cell(_ICONS[name], 13), say(f"pool.actions.{name}")])
+            TableRow([icon_cell(look, _ICONS[name], 13), say(f"pool.actions.{name}")])
             for name in rules.ACTIONS
         ]
         listed = table(look, area, [Column(body), Column(body, grows=1)], rows)

@@ -1,10 +1,10 @@
 """What frames every sheet: masthead, running head, credits, and spare lines for notes."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.design import icons
-from printkit.page.geometry import line
+from printkit.page.geometry import Box, line, rectangle
 from printkit.page.marks import MM, Mark, Path
 from printkit.text.spans import Rich, italic, joined, literal
 from printkit.typeset.lines import broken, one_line, widths
@@ -18,7 +18,7 @@ from printkit.typeset.paragraphs import (
     rule,
     writing_lines,
 )
-from printkit.typeset.strips import Strip, named, spaced
+from printkit.typeset.strips import Strip, height_of, named, spaced, stack
 
 _FOLIO = 36.0
 _BLANK = 60 * MM
@@ -37,14 +37,27 @@ class Heading:
     name: Rich = ()
     """What its bookmark and its later pages call it, if not its title."""
     dungeon: Rich = ()
+    bound: bool = False
+    """In a zine, which has running heads and folios of its own."""
 
 
 def masthead(look: Look, width: float, words: Heading) -> list[Strip]:
     title = look.style("title")
-    strips = flanked(
+    above = flanked(
         words.eyebrow or " ", look.style("eyebrow"), words.tag, look.style("note"), width
     )
-    strips += flanked(words.title, title, words.aside, look.style("aside"), width)
+    above = [] if words.bound else above
+    aside, kind, pad = look.style("aside"), look.theme.masthead, 0.0
+    # A line to write on cannot stand on a solid band.
+    if kind == "band" and not words.ask:
+        title, aside, pad = (
+            replace(title, paint=look.on("solid")),
+            replace(aside, paint=look.on("solid")),
+            7,
+        )
+    strips = flanked(words.title, title, words.aside, aside, width - 2 * pad)
+    if pad:
+        return named("masthead", [*above, _on_band(look, strips, width, pad)])
     if words.ask:
         label = one_line(words.ask, look.style("aside"))
         blank = min(_BLANK, width - label.width - 6)
@@ -58,13 +71,22 @@ def masthead(look: Look, width: float, words: Heading) -> list[Strip]:
             strips[-1] = decorated(strips[-1], write_in)
         else:
             strips.append(Strip(WRITING_LINE + 4, write_in))
-    return named(
-        "masthead", [*strips, rule(look, width, "masthead", 2), rule(look, width, "hair", 1.6)]
-    )
+    rules = [rule(look, width, "masthead", 2), rule(look, width, "hair", 1.6)]
+    return named("masthead", above + strips + rules[: 2 if kind == "double" else 1])
+
+
+def _on_band(look: Look, lines: list[Strip], width: float, pad: float) -> Strip:
+    def draw(height: float) -> Iterator[Mark]:
+        yield Path(rectangle(Box(0, 0, width, height)), look.paint("solid"))
+        yield from stack(lines, Box(pad, 1.5, width - 2 * pad, height - 3))
+
+    return Strip(height_of(lines) + 3, draw, 2)
 
 
 def running_head(look: Look, width: float, words: Heading) -> list[Strip]:
     """Names too long to repeat on every page give way; they stand in full on the first."""
+    if words.bound:
+        return []
     style, name = look.style("eyebrow"), words.name or words.title
     choices = (joined([words.dungeon, italic(name)], "  ·  "), italic(name))
     left = next((text for text in choices if len(broken(text, style, width)) <= 2), ())

@@ -8,7 +8,7 @@ from printkit.dice.ranges import Range
 from printkit.dungeon.procedures import MarchingOrder, Member
 from printkit.dungeon.tables import Row, Table
 from printkit.page.geometry import Box, circle, combined, polygon, rectangle
-from printkit.page.marks import INCH, KEY, MM, Mark, Path
+from printkit.page.marks import INCH, MM, Mark, Path
 from printkit.rules import underclock
 from printkit.rules.marching import Formation, form_up
 from printkit.rules.omen import TURNS_PER_HOUR
@@ -26,9 +26,10 @@ from printkit.typeset.paragraphs import section
 from printkit.typeset.strips import Area, Block, Strip, spaced, together
 from printkit.typeset.tables import Cell, Column, Drawn, TableRow, table
 
-_BASE = INCH + 3  # a hair over, so that the ring shows around the base
-_FILE = _BASE + 5
-_RANK = _BASE + 9
+_BASE = INCH + 1.5  # a hair over, so that the ring shows around the base
+_FILE = _BASE + 6.5
+_RANK = _BASE + 10.5
+_NARROWEST_RANK = _BASE + 4.5  # with its gap; four then fit across half-size paper
 _BETWEEN = 4.0
 _ARROW = 20.0
 _LABEL = 14.0
@@ -56,15 +57,20 @@ def _name_on_base(look: Look, member: Member, number: int, x: float, y: float) -
     return fitted(look.say.text("marching.member", number=number), style, _BASE * 0.8, x, y)
 
 
-def _band(scene: Scene, formation: Formation, ranks: range, files: range, pitch: float) -> Strip:
+def _band(
+    scene: Scene, formation: Formation, ranks: range, files: range, pitch: float, width: float
+) -> Strip:
     """Some ranks and files, with the front to the right."""
     look, party = scene.look, scene.dungeon.party
     numbers = {id(member): number for number, member in enumerate(party, 1)}
 
+    between = min(_BETWEEN, (pitch - _BASE) / 3)
+    tip_length = min(_ARROW, width - len(ranks) * pitch)
+
     def draw(height: float) -> Iterator[Mark]:
         step = (height - _LABEL - 4) / len(files)
         for index, rank in enumerate(reversed(ranks)):
-            box = Box(index * pitch, _LABEL, pitch - _BETWEEN, height - _LABEL).inset(0.6)
+            box = Box(index * pitch, _LABEL, pitch - between, height - _LABEL).inset(0.6)
             x = box.centre[0]
             name = _rank_name(scene, rank + 1, len(formation))
             yield from fitted(name, look.style("label"), box.width, x, _LABEL / 2 - 1)
@@ -75,8 +81,8 @@ def _band(scene: Scene, formation: Formation, ranks: range, files: range, pitch:
                 if member := formation[rank][file]:
                     yield from _name_on_base(look, member, numbers[id(member)], x, y)
         x, y = len(ranks) * pitch, (_LABEL + height) / 2
-        tip = [(x, y - 30), (x + _ARROW, y), (x, y + 30), (x + _ARROW * 0.38, y)]
-        yield Path(polygon(tip), KEY)
+        tip = [(x, y - 30), (x + tip_length, y), (x, y + 30), (x + tip_length * 0.38, y)]
+        yield Path(polygon(tip), look.paint("icon"))
 
     return Strip(_LABEL + 4 + len(files) * _FILE, draw, look.gap / 2, give=6 * len(files))
 
@@ -86,13 +92,18 @@ def formation(scene: Scene) -> Block:
     files = len(ranks[0])
 
     def strips(area: Area) -> list[Strip]:
-        most = max(1, int((area.width - _ARROW + 0.1) / (_RANK + _BETWEEN)))
+        most = max(1, int((area.width - _ARROW / 2) / _NARROWEST_RANK))
         across = -(-len(ranks) // -(-len(ranks) // most))
         down = max(1, int((area.height * 0.8 - _LABEL) / _FILE))
-        pitch = min((area.width - _ARROW) / across, _RANK * 1.5)
+        pitch = max(_NARROWEST_RANK, min((area.width - _ARROW) / across, _RANK * 1.5))
         return [
             _band(
-                scene, ranks, range(len(ranks))[r : r + across], range(files)[f : f + down], pitch
+                scene,
+                ranks,
+                range(len(ranks))[r : r + across],
+                range(files)[f : f + down],
+                pitch,
+                area.width,
             )
             for r in range(0, len(ranks), across)
             for f in range(0, files, down)

@@ -6,7 +6,7 @@ from printkit.dungeon.procedures import Omen
 from printkit.page.geometry import Box, circle, combined, line, rectangle, square_at
 from printkit.page.marks import MM, Mark, Path
 from printkit.rules import omen as rules
-from printkit.sheets.parts.chain import LEAST_LINK, big_die, chain_rows
+from printkit.sheets.parts.chain import LEAST_LINK, big_die, chain_rows, small_chain
 from printkit.sheets.parts.legends import legend
 from printkit.sheets.parts.odds import bars_under
 from printkit.sheets.parts.shapes import DIE, PENCIL, arrow, die_place, fitted
@@ -47,7 +47,9 @@ def _links(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> Str
             x = (index + 0.5) * pitch
             yield from big_die(look, sides, square_at(x, height / 2, size), sides == omen.start)
             if sides == omen.start:
-                yield from fitted(scene.say.text("page.start"), label, pitch - 40, x, height - 4.5)
+                yield from fitted(
+                    scene.say.text("page.start"), label, pitch - 40, x, height - label.size * 0.55
+                )
             if sides != omen.chain[-1]:
                 x, low = min(x + pitch / 2, width - 15), height - 11.5
                 yield from arrow((x - 12, 11.5), (x + 12, 11.5), look.line("arrow"))
@@ -111,6 +113,20 @@ def omens(scene: Scene) -> Block:
         return section(look, area, say("omen.omens"), body)
 
     return Block(strips, 220)
+
+
+def in_brief(scene: Scene) -> Block:
+    """The chain and the omens, with nowhere to put real dice."""
+    look, own = scene.look, settings(scene)
+
+    def strips(area: Area) -> list[Strip]:
+        body = paragraph(scene.say("omen.each_turn"), look.style("body"), area.width)
+        body += small_chain(look, own.chain, own.start, 0, area.width)
+        return section(look, area, scene.say("omen.title"), body, gap=2) + spaced(
+            omens(scene).strips(area), 4
+        )
+
+    return Block(strips, 150)
 
 
 def waiting(scene: Scene) -> Block:
@@ -190,6 +206,7 @@ def turns(scene: Scene) -> Block:
 BLOCKS: dict[str, Maker] = {
     "omen.chain": chain,
     "omen.omens": omens,
+    "omen.in-brief": in_brief,
     "omen.waiting": waiting,
     "omen.turns": turns,
 }

@@ -66,13 +66,13 @@ class Entry:
         head[0] = replace(head[0], bookmarks=(Bookmark(plain(title), 1),))
         again = heading(look, area.width, say("page.continued", title=title))
         below = area._replace(height=max(area.height - height_of(head) - 6, area.height / 2))
-        body = spaced(self._with_map(below, rolled) if rolled else self._words(area), 4)
+        body = spaced(self._with_map(below, rolled) if rolled else self.words(area), 4)
         if not body:
             return [*head[:-1], replace(head[-1], keep=False)]
         most = area.height if rolled else area.height / 4
         return named(f"room {room.number}", together(head + under(again, body), most))
 
-    def _words(self, area: Area) -> list[Strip]:
+    def words(self, area: Area) -> list[Strip]:
         scene, look, room = self._scene, self._look, self._room
         strips = set_prose(look, area, room.text, look.style("prose"))
         if room.secret:
@@ -93,12 +93,24 @@ class Entry:
             strips += spaced(paragraph(doors, look.style("caption"), area.width), 4)
         return strips
 
+    def map_and_table(self, area: Area, rolled: RoomMap) -> list[Strip]:
+        """For a zine, which sets the room's text itself."""
+        figure = Figure(self._scene, rolled)
+        key = spaced(symbols(self._scene, area, rolled), 3)
+        table = spaced(placement_table(self._scene, area, rolled), 5)
+        most = min(figure.largest(area.width, area.height * 0.8), _LARGEST_SQUARE * 0.8)
+        # Small enough for the whole room to share a page, if that leaves it readable.
+        left = area.height - height_of(self.words(area) + key + table) - 50
+        least = min(most, _LEAST_SQUARE, figure.largest(area.width, max(left, area.height * 0.42)))
+        drawn = [figure.strip(area.width, least, most), *key]
+        return together(drawn, area.height) + together(table, area.height)
+
     def _rest(self, area: Area, rolled: RoomMap) -> list[Strip]:
         if self._scene.players:
             return []
         if self._brief:
             return placement_list(self._scene, area, rolled, measured=True)
-        return self._words(area) + spaced(placement_table(self._scene, area, rolled), 4)
+        return self.words(area) + spaced(placement_table(self._scene, area, rolled), 4)
 
     def _with_map(self, area: Area, rolled: RoomMap) -> list[Strip]:
         """A small map stands beside its text, so that rooms can share a page."""

@@ -22,7 +22,7 @@ from printkit.typeset.strips import Area, Block, Strip, height_of, named, spaced
 CARDS = {2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """How many to a page, as across and down."""
 _CARD_EDGE = 8.0
-_LEAST_CARD_MAP = 95.0
+_LEAST_CARD_SCALE = 2.2  # points to the inch; any less, and letters hide their pieces
 
 
 def provenance(scene: Scene, rolled: RoomMap) -> Rich:
@@ -98,14 +98,14 @@ def _card(scene: Scene, rolled: RoomMap, box: Box, count: int) -> Iterator[Mark]
     title = room_title(scene, rolled.room)
     head = heading(look, area.width, title, provenance(scene, rolled))
     listed = spaced(placement_list(scene, area, rolled, measured=True), 3)
-    if height_of(listed) > area.height * 0.3:
+    if height_of(listed) > area.height * 0.2:
         listed = spaced(placement_list(scene, area, rolled, measured=False), 3)
     room = area.height - height_of(head + listed) - 3
-    if room < _LEAST_CARD_MAP:
+    figure = Figure(scene, rolled, terse=True)
+    inch = figure.largest(area.width, room)
+    if inch < _LEAST_CARD_SCALE:
         what = f"{quoted(plain(rolled.room.name))} does not fit on a card at {count} to a page"
         raise Mistake(what, "ask for fewer --cards, or larger paper", rolled.room.place)
-    figure = Figure(scene, rolled)
-    inch = figure.largest(area.width, room)
     yield Path(rectangle(box.inset(0.35)), stroke=look.line("place"))
     yield from stack(head + spaced([figure.strip(area.width, inch, inch)], 3) + listed, inner)
 

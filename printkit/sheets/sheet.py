@@ -1,20 +1,20 @@
 """A layout's blocks, flowed onto pages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printkit.design.layout import Layout, Slot
 from printkit.dungeon.dungeon import Paper
 from printkit.page.geometry import Box
 from printkit.page.marks import MM, Bookmark, Page, authors
-from printkit.problems import Mistake, quoted, suggest
-from printkit.sheets import furniture
+from printkit.sheets import catalogue, furniture
 from printkit.sheets.furniture import Heading
-from printkit.sheets.scene import Maker, Scene
+from printkit.sheets.scene import Scene
 from printkit.text.spans import plain
 from printkit.typeset.breaks import paginate
-from printkit.typeset.columns import column, row
-from printkit.typeset.look import ROOMY, SMALL, SNUG, TIGHT, Look, Setting
+from printkit.typeset.columns import column, row, running_on
+from printkit.typeset.look import ROOMY, SMALL, SMALLEST, SNUG, TIGHT, Look, Setting
 from printkit.typeset.strips import (
     Area,
     Block,
@@ -41,7 +41,7 @@ def text_area(paper: Paper, landscape: bool, narrow: bool = False) -> tuple[Pape
 
 def settings_for(paper: Paper) -> Sequence[Setting]:
     """From the handsomest to the tightest."""
-    return [SMALL] if min(paper) < _HALF_SIZE else [ROOMY, SNUG, TIGHT]
+    return [SMALL, SMALLEST] if min(paper) < _HALF_SIZE else [ROOMY, SNUG, TIGHT]
 
 
 @dataclass(frozen=True)
@@ -80,12 +80,12 @@ class Sheet:
         spare = body.height - height_of(strips) - sum(strip.stretch for strip in strips)
         notes = furniture.notes(look, box.width)
         if spare >= height_of(notes) + look.gap and not (
-            self.bare or any(one.fills for one in strips)
+            (self.bare and not self.words.bound) or any(one.fills for one in strips)
         ):
             strips = strips + notes
         marks = stack(strips, body)
         credits = furniture.credit_lines(look, self.words, authors(marks))
-        folio = f"{index + 1} / {len(self)}" if len(self) > 1 else ""
+        folio = f"{index + 1} / {len(self)}" if len(self) > 1 and not self.words.bound else ""
         footer = furniture.footer(look, box.width, credits, folio)
         marks += stack(footer, Box(box.x, box.bottom - self.footer, box.width, self.footer))
         name = plain(self.words.name or self.words.title)
@@ -98,30 +98,43 @@ class Sheet:
         )
 
 
-def block_for(slot: Slot, scene: Scene, makers: Mapping[str, Maker]) -> Block | None:
+def block_for(slot: Slot, scene: Scene) -> Block | None:
     look = scene.look
     if slot.block:
-        if slot.block not in makers:
-            what = f"there is no block {quoted(slot.block)}"
-            raise Mistake(what, suggest(slot.block, makers), slot.place)
-        block = makers[slot.block](scene)
-        return block and Block(lambda area: named(slot.block, block.strips(area)), block.least)
-    made = [(block_for(inner, scene, makers), inner.share) for inner in slot.row or slot.column]
+        block = catalogue.maker(slot.block, scene)(scene)
+        name = slot.block.partition(":")[0]
+        return block and Block(lambda area: named(name, block.strips(area)), block.least)
+    made = [(block_for(inner, scene), inner.share) for inner in slot.row or slot.column]
     blocks = [block for block, _ in made if block]
     if not blocks:
         return None
     if slot.row:
         return row(blocks, [share for block, share in made if block], look.gutter, look.gap)
+    if slot.across > 1:
+        return running_on(blocks, slot.across, look.gutter, look.gap)
     return column(blocks, look.gap)
 
 
-def compose(layout: Layout, scene: Scene, words: Heading, makers: Mapping[str, Maker]) -> Sheet:
+class Frame(NamedTuple):
+    """A zine's page, and the part of it that a sheet may use."""
+
+    paper: Paper
+    box: Box
+
+
+def compose(layout: Layout, scene: Scene, words: Heading, frame: Frame | None = None) -> Sheet:
     """The roomiest setting among those that take the fewest pages."""
-    paper, box = text_area(scene.dungeon.paper, layout.landscape)
+    own_paper = Paper(*layout.paper) if layout.paper else scene.dungeon.paper
+    paper, box = frame or text_area(own_paper, layout.landscape)
+    words = replace(words, title=layout.title or words.title, bound=bool(frame))
+    if any(
+        slot.block.lower().startswith("underclock") for slot in catalogue.names_in(layout.blocks)
+    ):
+        scene = catalogue.with_a_zone(scene)
     best = None
     for setting in settings_for(paper)[: None if layout.tighten else 1]:
         look = replace(scene.look, setting=setting)
-        block = block_for(Slot(column=layout.blocks), replace(scene, look=look), makers)
+        block = block_for(Slot(column=layout.blocks), replace(scene, look=look))
         sheet = flow(look, words, paper, box, block or Block(lambda _: []), layout.bare)
         if best is None or len(sheet) < len(best) or (setting is SNUG and best.cramped):
             best = sheet
@@ -137,9 +150,9 @@ def flow(
     footer = height_of(furniture.tallest_footer(look, box.width, words))
     running = furniture.running_head(look, box.width, words)
     first = box.height - footer - look.gap / 2
-    later = first - height_of(running) - look.gap
+    later = first - (height_of(running) + look.gap if running else 0)
     masthead = kept(running if bare else furniture.masthead(look, box.width, words))
     strips = masthead + spaced(block.strips(Area(box.width, later)), look.gap * 0.75)
-    opening, *rest = paginate(strips, first, later)
+    opening, *rest = list(paginate(strips, first, later)) or [[]]
     galleys = (opening, *(running + spaced(galley, look.gap) for galley in rest))
     return Sheet(look, words, paper, box, galleys, footer, bare)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import groupby
 
-from printkit.dungeon.tables import Table
+from printkit.dungeon.tables import Row, Table
 from printkit.page.marks import Bookmark
-from printkit.sheets.parts.roll_tables import columns_and_rows, row_chances
+from printkit.sheets.parts.roll_tables import columns_and_rows, encounters_title, row_chances
 from printkit.sheets.scene import Maker, Scene
 from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.columns import column_width, flowed
@@ -15,6 +15,7 @@ from printkit.typeset.strips import Area, Block, Strip, spaced, together
 from printkit.typeset.tables import Drawn, WriteIn, spacing, table
 
 _LEAST_COLUMN = 145.0
+_BRIEF_TABLE = 12
 _SHORT = 20  # rows
 
 
@@ -93,6 +94,16 @@ def all_tables(scene: Scene) -> Block:
         return made
 
     return Block(strips, _LEAST_COLUMN)
+
+
+def encounter_names(scene: Scene) -> Block | None:
+    """The encounter table without clues or stats. A long one stays on its own sheet."""
+    source = scene.encounters
+    if not source or len(source.rows) > _BRIEF_TABLE:
+        return None
+    rows = tuple(Row(row.rolls, (row.name,)) for row in source.rows)
+    brief = Table(rows, source.dice, encounters_title(scene), modified=source.modified)
+    return Block(lambda area: table_section(scene, area, brief), 200)
 
 
 BLOCKS: dict[str, Maker] = {"tables.all": all_tables}

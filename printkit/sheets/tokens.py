@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from printkit.design import icons
 from printkit.dungeon.floor import letters
+from printkit.dungeon.tables import Icon
 from printkit.page.geometry import Box, Matrix
 from printkit.page.marks import INCH, Group, Mark
 from printkit.problems import quoted
 from printkit.rules import omen as omen_rules
 from printkit.sheets import omen
 from printkit.sheets.parts.cut_outs import MARKER, Figurine, dial, flat, standee
+from printkit.sheets.parts.rulers import ruler_length, ruler_words, rulers_within
 from printkit.sheets.scene import Maker, Scene
 from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.packing import Spot, packed
@@ -18,7 +20,8 @@ from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.strips import Area, Block, Strip, height_of, kept, spaced
 from printkit.typeset.tables import Drawn
 
-_GAP = 3.0
+_GAP = 2.8
+_RULER = 4.0
 _DIAL = 3.6 * INCH
 
 
@@ -37,7 +40,7 @@ def _figurines(scene: Scene) -> Iterator[Figurine]:
 
 def _markers(scene: Scene) -> Iterator[Figurine]:
     dungeon, say = scene.dungeon, scene.say
-    markers: list[tuple[Rich, str]] = []
+    markers: list[tuple[Rich, Icon]] = []
     if dungeon.underclock:
         markers += [
             (say("tokens.party"), "torch"),
@@ -46,6 +49,8 @@ def _markers(scene: Scene) -> Iterator[Figurine]:
     if dungeon.omen or dungeon.entrance:
         markers.append((omen.result_name(scene, omen_rules.DELAY), "hourglass"))
         markers.append((omen.result_name(scene, omen_rules.CHANGE), "footprint"))
+    if dungeon.attention:
+        markers.append((say("tokens.attention"), "human-ear"))
     return (Figurine(name, "", icon, None, MARKER, MARKER) for name, icon in markers)
 
 
@@ -81,27 +86,33 @@ def _cut_outs(scene: Scene, area: Area) -> tuple[list[Drawn], list[Rich]]:
     return items, list(dict.fromkeys(too_large))
 
 
-def _page(items: list[Drawn], spots: list[Spot]) -> Strip:
-    boxes = [Box(x, y, items[item].width, items[item].height) for item, x, y in spots]
+def _page(scene: Scene, ruler: float, items: list[Drawn], spots: list[Spot]) -> Strip:
+    boxes = [
+        Box(x + _RULER, y + _RULER, items[item].width, items[item].height) for item, x, y in spots
+    ]
 
     def draw(_: float) -> Iterator[Mark]:
+        yield from rulers_within(scene.look, scene.dungeon.tape, ruler)
         for spot, box in zip(spots, boxes, strict=True):
             yield Group(tuple(items[spot.item].draw(box)), layer="token")
 
-    return Strip(max(box.bottom for box in boxes), draw, _GAP)
+    return Strip(max(ruler + 10, *(box.bottom for box in boxes)), draw, _GAP)
 
 
 def tokens(scene: Scene) -> Block:
     look, say = scene.look, scene.say
 
     def strips(area: Area) -> list[Strip]:
+        ruler = ruler_length(scene.dungeon.tape, min(area) * 0.7)
         folding = say("tokens.folding") if "standees" in scene.dungeon.tokens else ()
-        words = joined([say("tokens.cutting"), folding])
+        words = joined(
+            [say("tokens.cutting"), ruler_words(say, scene.dungeon.tape, ruler), folding]
+        )
         note = kept(paragraph(words, look.style("caption"), area.width))
-        room = area._replace(height=area.height - height_of(note) - _GAP)
+        room = Area(area.width - _RULER, area.height - height_of(note) - _GAP - _RULER)
         items, too_large = _cut_outs(scene, room)
         pages = packed([(item.width, item.height) for item in items], *room, _GAP)
-        made = [replace(_page(items, spots), heads=tuple(note)) for spots in pages]
+        made = [replace(_page(scene, ruler, items, spots), heads=tuple(note)) for spots in pages]
         for name in too_large:
             what = f"{quoted(plain(name))} is larger than the paper, so it has no token"
             scene.problems.warn(scene.dungeon.place, what, "--tiles draws it, or use larger paper")

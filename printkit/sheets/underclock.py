@@ -15,7 +15,7 @@ from printkit.sheets.parts.odds import figures_under, label_width
 from printkit.sheets.parts.roll_tables import creature_table, encounters_title
 from printkit.sheets.parts.shapes import arrow, icon_cell, pips_cell
 from printkit.sheets.scene import Maker, Scene
-from printkit.text.spans import Rich, literal
+from printkit.text.spans import Rich, joined, literal
 from printkit.typeset.lines import one_line, widths
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import WRITING_LINE, decorated, heading, paragraph, section
@@ -79,7 +79,7 @@ def outcomes_legend(look: Look, width: float, zone: Zone, phrases: str) -> list[
         "melee": "crossed-swords",
     }
     entries = [
-        (icon_cell(icon, 20), rule_text(look, f"{phrases}.{name}"))
+        (icon_cell(look, icon, 20), rule_text(look, f"{phrases}.{name}"))
         for name, icon in pictures.items()
         if zone.faces or name in ("faction", "surprise")
     ]
@@ -153,6 +153,14 @@ def alertness(scene: Scene) -> Block:
     return Block(strips, 185)
 
 
+def alertness_in_brief(scene: Scene) -> Block:
+    look, say = scene.look, scene.say
+    start = say.die(rules.starting_die(scene.dungeon.party, _zone(scene).noise))
+    texts = [rule_text(look, f"underclock.{name}") for name in ("roll", "raise", "on_noise")]
+    words = joined([say("underclock.alertness_at", die=start), *texts])
+    return Block(lambda area: paragraph(words, look.style("body"), area.width), 120)
+
+
 def faction(scene: Scene) -> Block | None:
     look, say, zone = scene.look, scene.say, _zone(scene)
     if not (zone.stats or zone.patrol or zone.name):
@@ -215,6 +223,7 @@ BLOCKS: dict[str, Maker] = {
     "underclock.outcomes": outcomes,
     "underclock.encounter-die": encounter_die,
     "underclock.alertness": alertness,
+    "underclock.alertness-in-brief": alertness_in_brief,
     "underclock.faction": faction,
     "underclock.encounters": encounters,
     "underclock.fresh-clocks": fresh_clocks,

@@ -18,7 +18,11 @@ def take(queue: deque[Strip], room: float, force: bool) -> list[Strip]:
     while queue:
         strip = queue[0]
         top = used + strip.gap if taken else 0.0
-        if top + strip.height <= room + _HAIR:
+        if strip.breaks:
+            queue.popleft()
+            if taken:
+                break
+        elif top + strip.height <= room + _HAIR:
             taken.append(queue.popleft())
             used = top + strip.height
         elif strip.optional:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from printkit.page.geometry import Box
 from printkit.page.marks import Mark
 from printkit.typeset.breaks import take, take_continued
-from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, stack
+from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, stack, together
 
 
 def column(blocks: Sequence[Block], gap: float) -> Block:
@@ -16,6 +16,19 @@ def column(blocks: Sequence[Block], gap: float) -> Block:
         return [strip for block in blocks for strip in spaced(block.strips(area), gap)]
 
     return Block(strips, max((block.least for block in blocks), default=0))
+
+
+def running_on(blocks: Sequence[Block], count: int, gutter: float, gap: float) -> Block:
+    """Down one column and on to the next, in as many columns as there is room for."""
+    inner = column(blocks, gap)
+
+    def strips(area: Area) -> list[Strip]:
+        across = max(1, min(count, int((area.width + gutter) / (inner.least + gutter))))
+        narrow = area.narrowed(column_width(area.width, across, gutter))
+        each = (spaced(together(one.strips(narrow), area.height), gap) for one in blocks)
+        return flowed([strip for own in each for strip in own], across, area, gutter, False)
+
+    return Block(strips, inner.least)
 
 
 def row(blocks: Sequence[Block], shares: Sequence[float], gutter: float, gap: float) -> Block:

@@ -52,5 +52,7 @@ def unprintable(character: str) -> Mistake:
         return Mistake(what, "write it in another alphabet, or use a picture of the text")
     if unicodedata.category(character) in ("Cc", "Cf", "Cs"):
         return Mistake(f"{which} is an invisible control character", "delete it")
-    hint = "put a .ttf font that has it beside the dungeon file, and add 'fonts: [NAME.ttf]'"
+    hint = (
+        "put a .ttf or .otf font that has it beside the dungeon file, and add 'fonts: [NAME.ttf]'"
+    )
     return Mistake(f"no font has {which}", hint)

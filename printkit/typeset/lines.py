@@ -71,8 +71,7 @@ def _measure(words: Words, family: Family, bold: bool, italic: bool) -> _Measure
     spans = [span._replace(text=INVISIBLE.sub("", span.text)) for span in spans]
     typed = "".join(span.text for span in spans)
     text = typed.translate(STAND_INS)
-    while family.whole and family.fallback and not family.regular.characters.issuperset(text):
-        family = family.fallback
+    family = family.for_text(text)
     faces: list[Face] = []
     steps: list[int] = []
     for span in spans:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.design.theme import Style, Theme
 from printkit.design.wording import Wording
-from printkit.page.marks import Paint, Stroke
+from printkit.page.marks import KEY, PAPER, Paint, Stroke
 
 
 class Setting(NamedTuple):
@@ -20,7 +20,8 @@ class Setting(NamedTuple):
 ROOMY = Setting(0, 13, 16, 3.2)
 SNUG = Setting(1, 11, 14, 2.8)
 TIGHT = Setting(1, 7, 12, 1.7)
-SMALL = Setting(2, 8, 10, 2.0)
+SMALL = Setting(2, 9, 10, 2.2)
+SMALLEST = Setting(2, 6, 9, 1.3)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,13 @@ class Look:
 
     def paint(self, name: str) -> Paint:
         return self.theme.paints[name]
+
+    def on(self, name: str) -> Paint:
+        """What to write with on a field of this paint."""
+        paint = self.paint(name)
+        red, green, blue = bytes.fromhex(self.theme.inks[paint.ink][1:])
+        darkness = paint.tint * (1 - (0.3 * red + 0.59 * green + 0.11 * blue) / 255)
+        return PAPER if darkness > 0.45 else KEY
 
     @property
     def gap(self) -> float:

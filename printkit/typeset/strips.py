@@ -46,6 +46,8 @@ class Strip:
     """Takes whatever height is left over."""
     optional: bool = False
     """Spare write-in space, left out when there is no room for it."""
+    breaks: bool = False
+    """Ends the page or the column."""
     roomier: "Callable[[], list[Strip]] | None" = None
     """A more generous setting of the same thing, used when its page turns out to have room."""
     split: Split | None = None

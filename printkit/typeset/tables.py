@@ -185,7 +185,7 @@ class _Setter:
                     continue
                 yield from self._text(index, cell, top)
                 used = cell[-1].width + 4 if cell else 0
-                if index in row.blanks and used < width:
+                if index in row.blanks and used < width and not row.ruled:
                     y = min(given - 2.5, top + max(text, WRITE_IN_ROW / 2))
                     yield Path(line(x + used, y, x + width, y), stroke=self.look.line("writing"))
             yield from set_lines(row.below, row.below_x, top + text)
@@ -229,6 +229,7 @@ def table(
     look: Look, area: Area, columns: Sequence[Column], rows: Sequence[TableRow], ruled: bool = False
 ) -> list[Strip]:
     """Rows are banded, or with `ruled` have a line under each, which suits pencil better."""
+    ruled = ruled or not look.theme.banded
     sizes = _fitted(look, columns, rows, area.width - spacing(len(columns)))
     setter = _Setter(look, area, columns, sizes)
     header = setter.header()

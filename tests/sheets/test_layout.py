@@ -21,6 +21,13 @@ CASES = [
     ("house_rules", "a4"),
     ("house_rules", "half-letter"),
     ("alphabets", "legal"),
+    *(
+        (f"demo {theme}", paper)
+        for theme in ("clear", "clear-large", "two-colour")
+        for paper in ("letter", "a5")
+    ),
+    ("alphabets clear", "a4"),
+    ("alphabets two-colour", "a4"),
 ]
 
 
@@ -30,9 +37,17 @@ def pages(tmp_path_factory):
     def pages(name, paper):
         if name == "blank":
             return pages_of(blank_kit(paper))
+        name, _, theme = name.partition(" ")
         path = tmp_path_factory.mktemp(name) / "dungeon.yaml"
         path.write_text(yaml.safe_dump(getattr(dungeons, name)()))
-        return pages_of(printkit.load(path, paper=paper))
+        return pages_of(
+            printkit.load(
+                path,
+                paper=paper,
+                theme=theme,
+                layouts=["gm-screen"] if theme and name == "demo" else (),
+            )
+        )
 
     return pages
 

@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.problems import Mistake
-from printkit.reading import design
+from printkit.reading.themes import our_theme
 from printkit.typeset.breaks import paginate
 from printkit.typeset.lines import broken, set_lines
 from printkit.typeset.strips import Strip, height_of, under
 
-STYLES = design.theme("").styles
+STYLES = our_theme().styles
 BODY, TITLE = STYLES["body"][0], STYLES["title"][0]
 
 

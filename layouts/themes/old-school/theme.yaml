@@ -77,6 +77,8 @@ lines:
   hidden: {dash: [2.2, 1.6]}
 
 paints:
+  icon: {tint: 1}
+  solid: {tint: 1}
   band: {tint: 0.065}
   area: {tint: 0.12}
   bar: {tint: 0.65}
@@ -89,3 +91,7 @@ paints:
 
 faces: [goblin-head, oni, fish-monster, devil-mask, mummy-head, orc-head, vampire-dracula, imp-laugh]
 faction: crowned-skull
+
+masthead: double  # or line, or band
+banded: yes  # no rules a table's rows instead of shading them
+hatching: yes  # the rock around a room

@@ -59,6 +59,6 @@ def players_view(rolled: RoomMap, creatures: bool = False) -> RoomMap:
             letter=one.letter,
         )
         for one in rolled.placements
-        if (piece := one.piece).public or (creatures and piece.kind and not piece.hidden)
+        if (piece := one.piece).public or (creatures and not piece.hidden)
     )
     return RoomMap(seen, rolled.floor, None, placements, rolled.variant)

@@ -131,6 +131,8 @@ class _Roller:
         turn = next(turns, None)
         if turn is None:
             hint = "the piece is too large for the room; no 'reroll' or 'overlap: allow' can help"
+        elif turn in own and (piece.apart or self._room.keep_clear):
+            hint = "ease 'apart' or 'keep_clear', use fewer pieces, or change the room's 'reroll'"
         elif turn not in own:
             hint = f"it fits only when turned; add 'facing: {turn}'"
         else:

@@ -22,9 +22,10 @@ def badge_width(look: Look, letter: str, height: float = BADGE) -> float:
 
 def badge(look: Look, letter: str, box: Box) -> Iterator[Mark]:
     style = look.style("badge")
-    style = replace(style, paint=PAPER, size=style.size * box.height / BADGE)
+    style = replace(style, paint=look.on("solid"), size=style.size * box.height / BADGE)
+    edge = Stroke(0.6, PAPER if style.paint == PAPER else KEY)
     shape = box.inset(0.3)
-    yield Path(rectangle(shape, shape.height / 2), KEY, Stroke(0.6, PAPER))
+    yield Path(rectangle(shape, shape.height / 2), look.paint("solid"), edge)
     yield from one_line(letter, style).at(*box.centre, "centre")
 
 

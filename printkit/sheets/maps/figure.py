@@ -28,8 +28,8 @@ def report_unlettered(scene: Scene, rolled: RoomMap, pieces: Pieces) -> None:
 class Figure:
     """Scales are in points to the table inch."""
 
-    def __init__(self, scene: Scene, rolled: RoomMap) -> None:
-        self._scene, self._rolled = scene, rolled
+    def __init__(self, scene: Scene, rolled: RoomMap, terse: bool = False) -> None:
+        self._scene, self._rolled, self._terse = scene, rolled, terse
 
     def plan(self, inch: float) -> Plan:
         return Plan(self._scene.look, self._rolled.room, self._rolled.floor, inch)
@@ -53,18 +53,23 @@ class Figure:
         parts = [
             say(
                 "rooms.bearings"
-                if self._rolled.centre and self._rolled.placements
+                if self._rolled.centre and self._rolled.placements and not self._terse
                 else "rooms.north"
             ),
-            say("rooms.square_is" if grid else "rooms.inch_is", length=in_fiction(scene, 1)),
-            say("rooms.coarse", squares=MAJOR) if grid and inch < LEAST_GRID else (),
+            say("rooms.square_is" if grid else "rooms.inch_is", length=in_fiction(scene, 1))
+            if not self._terse
+            else (),
+            say("rooms.coarse", squares=MAJOR)
+            if grid and inch < LEAST_GRID and not self._terse
+            else (),
             say("rooms.reduced", percent=max(1, min(round(percent), 99))) if percent < 100 else (),
         ]
         return broken(joined(parts, " · "), scene.look.style("caption"), width - _NORTH)
 
-    def strip(self, width: float, least: float, most: float) -> Strip:
+    def strip(self, width: float, least: float, most: float, any_scale: bool = False) -> Strip:
         look, floor = self._scene.look, self._rolled.floor
-        most = min(most, INCH * self._scene.dungeon.square * 0.9)  # never mistaken for true scale
+        if not any_scale:
+            most = min(most, INCH * self._scene.dungeon.square * 0.9)  # not to pass for true scale
         least = min(least, most)
         margins = self._margins(width, least)
 

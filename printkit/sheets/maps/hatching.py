@@ -1,7 +1,7 @@
 """The rock around a room: patches of short parallel strokes, each at its own angle."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from printkit.dungeon.floor import Floor
@@ -37,11 +37,15 @@ def _along_walls(floor: Floor, step: float) -> Iterator[Point]:
 def hatching(floor: Floor, inch: float, patch: float) -> Outline:
     """`inch` and `patch` are in points. Strokes reach under the floor, which is drawn over them."""
     size = patch / inch
+    return hatching_near(((x * inch, y * inch) for x, y in _along_walls(floor, size / 3)), patch)
+
+
+def hatching_near(points: Iterable[Point], patch: float) -> Outline:
     # The patches lie askew to the walls, so that the band's outer edge is ragged.
     sin, cos = math.sin(0.42), math.cos(0.42)
     near = set()
-    for x, y in _along_walls(floor, size / 3):
-        u, v = (x * cos + y * sin) / size, (y * cos - x * sin) / size
+    for x, y in points:
+        u, v = (x * cos + y * sin) / patch, (y * cos - x * sin) / patch
         for column, row in product(*(range(round(n) - 1, round(n) + 2) for n in (u, v))):
             if math.hypot(column - u, row - v) <= _REACH:
                 near.add((column, row))

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from printkit.dice.notation import Dice
 from printkit.dungeon.floor import Floor
-from printkit.dungeon.rooms import Door
+from printkit.dungeon.rooms import Door, Piece
 from printkit.page.geometry import Box, line, rectangle
 from printkit.page.marks import Mark, Path, shifted
 from printkit.rules.scatter.footprint import Footprint
@@ -123,6 +124,14 @@ def _measurement(scene: Scene, one: Placement) -> Rich:
     return joined([where, italic(say(f"rooms.{remark}")) if remark else ()], ", ")
 
 
+def _size(scene: Scene, piece: Piece) -> Rich:
+    """Nothing for the usual 1-inch disc."""
+    depth = tape(scene, piece.depth)
+    if piece.round:
+        return () if piece.width == 1 else depth
+    return scene.say("rooms.piece_size", width=on_the_tape(scene, piece.width), height=depth)
+
+
 def _remarks(scene: Scene, one: Placement, first_of: int) -> Rich:
     """`first_of` is the number of copies, given with the first one alone."""
     say, piece = scene.say, one.piece
@@ -130,13 +139,7 @@ def _remarks(scene: Scene, one: Placement, first_of: int) -> Rich:
     remarks += [say("rooms.hidden")] if piece.hidden else []
     if first_of and isinstance(piece.count, Dice):
         remarks.append(say("rooms.count", dice=say.dice(piece.count), rolled=first_of))
-    if first_of and (piece.width, piece.depth, piece.round) != (1, 1, True):
-        size = tape(scene, piece.depth)
-        remarks.append(
-            size
-            if piece.round
-            else say("rooms.piece_size", width=on_the_tape(scene, piece.width), height=size)
-        )
+    remarks += [_size(scene, piece)] if first_of else []
     if piece.facing is not None:
         remarks.append(say("rooms.facing", bearing=round(one.spot.facing) % 360))
     return italic(joined(remarks, ", "))
@@ -165,7 +168,7 @@ def placement_table(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
         first_of = copies.pop(id(one.piece), 0)
         cells: list[Cell] = [
             _letter_cell(look, one.letter),
-            icon_cell(one.piece.icon, 12),
+            icon_cell(look, one.piece.icon, 12),
             joined([bold(one.piece.name), _remarks(scene, one, first_of)], "  "),
             rolled.floor.square_at(one.spot.x, one.spot.y) if room.grid else "",
             _roll(scene, one),
@@ -189,16 +192,20 @@ def placement_list(scene: Scene, area: Area, rolled: RoomMap, measured: bool) ->
     """The table's gist, where room is short: what stands where. It leaves out rolls and stats."""
     look, say, grid = scene.look, scene.say, rolled.room.grid
     style, entries = look.style("caption"), []
-    for one in sorted(rolled.placements, key=lambda one: (len(one.letter), one.letter)):
-        square = rolled.floor.square_at(one.spot.x, one.spot.y)
-        facing = say("rooms.facing", bearing=round(one.spot.facing) % 360)
-        words = [
-            one.piece.name,
-            bold(literal(square)) if grid else (),
-            _measurement(scene, replace(one, at_edge=False)) if measured or not grid else (),
-            italic(facing) if one.piece.facing is not None else (),
-        ]
-        entries.append((_letter_cell(look, one.letter), joined(words)))
+    ordered = sorted(rolled.placements, key=lambda one: (len(one.letter), one.letter))
+    for _, run in groupby(ordered, key=lambda one: id(one if measured else one.piece)):
+        copies = list(run)
+        piece, places = copies[0].piece, []
+        for one in copies:
+            square = bold(literal(rolled.floor.square_at(one.spot.x, one.spot.y))) if grid else ()
+            far = _measurement(scene, replace(one, at_edge=False)) if measured or not grid else ()
+            facing = say("rooms.facing", bearing=round(one.spot.facing) % 360)
+            turned = italic(facing) if piece.facing is not None else ()
+            places.append(joined([joined([square, far], ", "), turned]))
+        remarks = joined([_size(scene, piece), say("rooms.hidden") if piece.hidden else ()], ", ")
+        letters = "–".join(dict.fromkeys((copies[0].letter, copies[-1].letter)))
+        words = joined([piece.name, italic(remarks), joined(places, " · ")])
+        entries.append((_letter_cell(look, letters), words))
     if not (measured and entries):
         return running_legend(look, area.width, entries, style)
     usual = sorted(cell.width + 6 + widths(words, style)[1] for cell, words in entries)

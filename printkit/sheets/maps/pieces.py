@@ -31,6 +31,7 @@ from printkit.sheets.parts.shapes import icon_in
 from printkit.typeset.look import Look
 
 _CENTRE = 3.4
+_MOST_RAYS = 30  # more would bury the letters' own leader lines
 _LARGEST_ICON = 1.7  # inches
 
 
@@ -113,7 +114,7 @@ class Pieces:
             wings = [(x - (fx + fy * side) * size, y - (fy - fx * side) * size) for side in (-1, 1)]
             yield Path(polygon([(x, y), *wings]), KEY)
         if piece.icon and (box := self._icon_box(one, spot)):
-            yield icon_in(piece.icon, box)
+            yield icon_in(piece.icon, box, self._look.paint("icon"))
 
     def layers(self, lettered: bool = True) -> Iterator[Mark]:
         areas = [
@@ -131,6 +132,7 @@ class Pieces:
         rays: list[Mark] = []
         if self._centre and self._spots:
             ends = [spot[:2] for one, spot in self._spots if one.piece.at is None]
+            ends = ends if len(ends) <= _MOST_RAYS else []
             outline = combined(line(*self._centre, *end) for end in ends)
             rays.append(Path(outline, stroke=self._look.line("ray")))
             # A piece fixed at the centre marks it well enough, and keeps its icon clear.

@@ -68,7 +68,14 @@ class Plan:
         seen = [(door.at, door.out, door.kind) for door in room.doors]
         style = look.style("grid")
         facts = (self.floor, seen, room.walls, room.grid, room.keep_clear, self.inch, self.patch)
-        manner = (self.labelled, look.theme.lines, look.theme.paints, style.size, style.paint)
+        manner = (
+            self.labelled,
+            look.theme.lines,
+            look.theme.paints,
+            look.theme.hatching,
+            style.size,
+            style.paint,
+        )
         digest = hashlib.sha256(repr((facts, manner, style.family.regular.family)).encode())
         name = f"room-{digest.hexdigest()[:16]}"
         if name not in _symbols:
@@ -84,7 +91,7 @@ class Plan:
 
     def _marks(self) -> Iterator[Mark]:
         room, look, outline = self.room, self.look, self._outline()
-        if room.walls:
+        if room.walls and look.theme.hatching:
             pen = look.line("hatch")
             pen = pen._replace(
                 width=max(0.3, pen.width * (self.patch / PATCH) ** 0.7), rounded=True

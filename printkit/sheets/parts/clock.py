@@ -7,7 +7,7 @@ from dataclasses import replace
 from printkit.dungeon.procedures import Zone
 from printkit.dungeon.tables import Icon
 from printkit.page.geometry import Box, combined, line, rectangle, square_at
-from printkit.page.marks import KEY, MM, PAPER, Mark, Path, shifted
+from printkit.page.marks import MM, PAPER, Mark, Path, shifted
 from printkit.sheets.parts.shapes import icon_in
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
@@ -22,7 +22,7 @@ _CLOCK_GAP = 5.5
 def face_icon(look: Look, zone: Zone, index: int) -> Icon:
     """The faction's own face is kept for the last square."""
     own = zone.icon or look.theme.faction
-    faces = zone.face_icons or [face for face in look.theme.faces if face != own]
+    faces = zone.face_icons or [face for face in look.theme.faces if face != own] or [own]
     return faces[index % len(faces)]
 
 
@@ -42,11 +42,11 @@ def squares(
         last = number == zone.length
         icon = face_icon(look, zone, zone.faces.index(number)) if number in zone.faces else None
         icon = zone.icon or look.theme.faction if last else icon
-        reversed_out = last and isinstance(icon, str)
+        reversed_out = last and isinstance(icon, str) and look.on("solid") == PAPER
         if reversed_out:
-            yield Path(rectangle(box), KEY)
+            yield Path(rectangle(box), look.paint("solid"))
         elif last:
-            yield Path(rectangle(box.inset(2)), stroke=look.line("track"))
+            yield Path(rectangle(box.inset(1.6)), stroke=look.line("track"))
         if large or not icon:
             style = look.style("square" if large else "faint")
             style = replace(style, paint=PAPER) if reversed_out else style
@@ -56,7 +56,9 @@ def squares(
         if icon:
             free = Box(box.x, _NUMBER, side, height - _NUMBER - 1) if large else box
             room = min(free.width - 5, free.height - (2 if large else 4))
-            yield icon_in(icon, square_at(*free.centre, room), PAPER if reversed_out else KEY)
+            yield icon_in(
+                icon, square_at(*free.centre, room), PAPER if reversed_out else look.paint("icon")
+            )
     dividers = (line(n * side, edge, n * side, height - edge) for n in range(1, len(numbers)))
     yield Path(combined(dividers), stroke=look.line("box" if large else "hair"))
     yield Path(rectangle(frame), stroke=stroke)

@@ -68,7 +68,7 @@ def _front(look: Look, figurine: Figurine, box: Box, name_width: float) -> Itera
     yield from set_lines(name, x, bottom + 0.5, "centre")
     side = min(bottom - top - 1, box.width, 1.2 * INCH)
     if side > 5:
-        yield icon_in(figurine.icon, square_at(x, (top + bottom) / 2, side))
+        yield icon_in(figurine.icon, square_at(x, (top + bottom) / 2, side), look.paint("icon"))
 
 
 def flat(look: Look, figurine: Figurine) -> Drawn:
@@ -77,7 +77,8 @@ def flat(look: Look, figurine: Figurine) -> Drawn:
     least = min(width, height)
     roomy = least >= _SMALLEST_LETTERED or not figurine.letter
     inside = roomy and badge_width(look, figurine.letter) < width * 0.56
-    tag = 0 if inside else badge_width(look, figurine.letter)
+    along = not inside and height >= BADGE + 2 and width >= badge_width(look, figurine.letter) + 8
+    tag = 0 if inside or along else badge_width(look, figurine.letter)
 
     def draw(box: Box) -> Iterator[Mark]:
         x, y = box.centre[0], box.y + height / 2
@@ -93,11 +94,18 @@ def flat(look: Look, figurine: Figurine) -> Drawn:
             )
             yield from _front(look, figurine, face, width * (0.66 if figurine.round else 0.9))
             return
+        if along:
+            wide = badge_width(look, figurine.letter)
+            name = [] if figurine.round else _name(look, figurine.name, width - wide - 12, 1)
+            left = x - (wide + sum(one.width + 4 for one in name)) / 2
+            yield from badge(look, figurine.letter, Box(left, y - BADGE / 2, wide, BADGE))
+            yield from set_lines(name, left + wide + 4, y - depth(name) / 2)
+            return
         if figurine.icon:
-            yield icon_in(figurine.icon, square_at(x, y, least * 0.66))
+            yield icon_in(figurine.icon, square_at(x, y, least * 0.66), look.paint("icon"))
         yield from badge(look, figurine.letter, Box(x - tag / 2, box.y + height + 1, tag, BADGE))
 
-    return Drawn(max(width, tag), height + (0 if inside else BADGE + 1), draw)
+    return Drawn(max(width, tag), height + (BADGE + 1 if tag else 0), draw)
 
 
 def standee(look: Look, figurine: Figurine) -> Drawn | None:

@@ -50,7 +50,7 @@ def columns_and_rows(
 
     def set_row(row: Row, index: int) -> TableRow:
         lead: list[Cell] = [str(row.rolls)] if source.dice else []
-        lead += [icon_cell(row.icon, 14)] if pictured else []
+        lead += [icon_cell(look, row.icon, 14)] if pictured else []
         cells = [*lead, *row.cells, *(row.clues[n] for n in shown)]
         cells += [bar_cell(look, chances[index], 16, likeliest)] if uneven else []
         return TableRow(cells, literal(row.stats), len(lead), 0 if any(row.cells) else WRITE_IN_ROW)

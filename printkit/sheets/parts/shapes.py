@@ -127,8 +127,8 @@ def icon_in(icon: Icon, box: Box, paint: Paint = KEY) -> Mark:
     return stamped(icons.symbol(icon, paint), box) if isinstance(icon, str) else image_in(icon, box)
 
 
-def icon_cell(icon: Icon | None, side: float) -> Drawn:
-    return Drawn(side, side, lambda box: [icon_in(icon, box)] if icon else [])
+def icon_cell(look: Look, icon: Icon | None, side: float) -> Drawn:
+    return Drawn(side, side, lambda box: [icon_in(icon, box, look.paint("icon"))] if icon else [])
 
 
 def die_place(look: Look, box: Box) -> Mark:

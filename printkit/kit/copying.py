@@ -1,0 +1,29 @@
+"""Our themes and layouts, written out for the user to edit."""
+
+from printkit.bundle import LAYOUTS
+from printkit.problems import Mistake, quoted, suggest
+from printkit.reading.layouts import our_layouts
+from printkit.reading.themes import USUAL, built_in, theme_source
+
+_PREFACE = """\
+# Your own theme. Name this folder in your dungeon file, as `theme: FOLDER`.
+# Keep only what you change: the rest comes from the theme that it is based on.
+# Put .ttf or .otf fonts and your own icons in this folder, and name them here.
+"""
+
+
+def copy_of(name: str, templates: bool) -> dict[str, str]:
+    """A theme's files by their paths in its folder, or a layout's text under the empty path."""
+    if name in our_layouts():
+        return {"": our_layouts()[name].read_text("utf-8")}
+    try:
+        text = theme_source(name).read_text("utf-8")
+    except Mistake:
+        hint = suggest(name, [*built_in(), *our_layouts()])
+        raise Mistake(f"{quoted(name)} is not a built-in theme or layout", hint) from None
+    if "based_on:" not in text:
+        text = text.replace("printkit: 1\n", f"printkit: 1\nbased_on: {USUAL}\n", 1)
+    files = {"theme.yaml": _PREFACE + text}
+    for path in sorted((LAYOUTS / "zine").iterdir()) if templates else ():
+        files[f"zine/{path.name}"] = path.read_text("utf-8")
+    return files

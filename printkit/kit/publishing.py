@@ -1,0 +1,169 @@
+"""Making a zine, and the files that its printer and its folding call for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from printkit.dungeon.dungeon import Paper, ZinePart
+from printkit.export.numbers import rgb
+from printkit.kit.building import Built, out_folder, pdf_writer
+from printkit.kit.delivery import Delivery
+from printkit.kit.loading import File, Kit, refusal
+from printkit.kit.setting import gm_scene, refuse_too_many, set_sheets, sheet_names
+from printkit.page.marks import Page, Paint
+from printkit.press import folding, guides
+from printkit.press.binding import bound
+from printkit.press.folding import Duplex
+from printkit.press.plates import Plate, darkness, spot_inks
+from printkit.press.preflight import Finding, preflight
+from printkit.press.printers import PRINTERS, Printer
+from printkit.press.zine import pocket, weasy
+from printkit.press.zine.manuscript import Manuscript
+from printkit.press.zine.pages import SetZine, frame_for, manuscript, set_zine
+from printkit.problems import Mistake, Problems, quoted
+from printkit.reading.measures import parse_paper
+from printkit.sheets.furniture import Heading
+from printkit.sheets.sheet import Frame, settings_for
+
+_AIDS = ("underclock", "marching-order", "omen", "entrance", "event-pool", "attention", "handouts")
+_USUAL_CONTENTS = ("intro", "rooms", "tables", *_AIDS)
+_HALVES = {
+    "a4": "a5",
+    "a3": "a5",
+    "letter": "half-letter",
+    "legal": "half-letter",
+    "tabloid": "half-letter",
+}
+_DOUBLES = {"a5": "a4", "half-letter": "letter"}
+
+
+@dataclass(frozen=True)
+class Job:
+    """`paper` is the zine's page, or for the pocket zine the sheet that it is folded from."""
+
+    printer: Printer = PRINTERS["home"]
+    paper: Paper | None = None
+    fold: str | None = None
+    colour: bool = False
+    crop_marks: bool = False
+    one_sided: bool = False
+    duplex: Duplex = field(default_factory=Duplex)
+
+
+def _swapped(paper: Paper, swaps: dict[str, str]) -> Paper:
+    return next(
+        (parse_paper(to) for name, to in swaps.items() if parse_paper(name) == paper), paper
+    )
+
+
+def _parts(kit: Kit, usual: Iterable[str]) -> list[ZinePart]:
+    return list(kit._dungeon.zine.contents) or [ZinePart(name) for name in usual]
+
+
+def written(kit: Kit, job: Job, problems: Problems) -> tuple[Manuscript, Frame]:
+    dungeon = kit._dungeon
+    frame = frame_for(job.paper or _swapped(dungeon.paper, _HALVES), job.printer)
+    parts = _parts(kit, _USUAL_CONTENTS)
+    names = [part.name for part in parts if part.name in sheet_names(kit) and part.name != "rooms"]
+    sheets = set_sheets(kit, names, problems, frame)
+    problems.stop_on_error()
+    there = {
+        "intro": dungeon.intro,
+        "rooms": dungeon.rooms,
+        "encounters": dungeon.encounters,
+        **sheets,
+    }
+    for part in dungeon.zine.contents:
+        if not (part.article or there.get(part.name)):
+            what = f"this dungeon has no {quoted(part.name)} to put in the zine"
+            problems.warn(part.place, what, "add it to the dungeon, or take it out of 'contents'")
+    scene = gm_scene(kit, problems)
+    scene = replace(scene, look=replace(scene.look, setting=settings_for(frame.paper)[0]))
+    return manuscript(
+        scene, [part for part in parts if part.article or there.get(part.name)], sheets, frame
+    ), frame
+
+
+def _set(kit: Kit, job: Job, problems: Problems) -> SetZine:
+    if job.fold == "mini":
+        parts = _parts(kit, [*pocket.USUAL_ORDER, *(name for name in _AIDS if _has(kit, name))])
+        parts = list({part.name: part for part in parts}.values())
+        sheet = _swapped(job.paper or kit._dungeon.paper, _DOUBLES)
+        return pocket.pocket_zine(gm_scene(kit, problems), parts, sheet)
+    weasy.weasyprint()
+    script, frame = written(kit, job, problems)
+    refuse_too_many(len(script.sheets), "choose less in 'zine: contents:'")
+    return set_zine(script, frame, job.printer, 4 if job.fold else job.printer.multiple)
+
+
+def _has(kit: Kit, aid: str) -> bool:
+    return bool(getattr(kit._dungeon, aid.replace("-", "_")))
+
+
+def _pdf(kit: Kit, pages: Iterable[Page]) -> bytes:
+    writer = pdf_writer(kit)
+    for page in pages:
+        writer.add(page)
+    return writer.finish()
+
+
+def _printed(kit: Kit, zine: SetZine, job: Job, plate: Plate | None) -> bytes:
+    theme = kit._look.theme
+    paints = [*theme.paints.values(), *(pen.paint for pen in theme.lines.values())]
+    paints += [style.paint for styles in theme.styles.values() for style in styles]
+    known = {rgb(paint, theme.inks): paint for paint in paints}
+
+    def grey(*colour: float) -> float | None:
+        if plate is None:
+            return darkness(*colour) if len(set(colour)) == 1 else None
+        channels = tuple(round(255 * channel) for channel in colour)
+        paint = plate.paint(known.get(channels) or Paint("#" + bytes(channels).hex()))
+        return paint.tint if paint else 0
+
+    pages = map(plate.page, zine.pages) if plate else zine.pages
+    return bound(_pdf(kit, pages), zine.prose, grey, job.printer, job.crop_marks)
+
+
+def _folded(pdf: bytes, job: Job) -> Iterator[tuple[str, bytes]]:
+    if job.fold == "mini":
+        yield "zine-print", folding.mini(pdf)
+    elif job.fold:
+        yield "zine-print", folding.booklet(pdf, job.duplex)
+        for side, name in enumerate(("fronts", "backs")) if job.one_sided else ():
+            yield f"zine-print-{name}", folding.booklet(pdf, job.duplex, slice(side, None, 2))
+
+
+def _files(kit: Kit, zine: SetZine, job: Job) -> Iterator[tuple[str, bytes]]:
+    look, inks, first = kit._look, kit._look.theme.inks, zine.pages[0]
+    black = job.printer.black_only and not job.colour
+    yield "zine", (whole := _printed(kit, zine, job, Plate(inks) if black else None))
+    yield from _folded(whole, job)
+    for ink in ("key", *spot_inks(inks)) if job.printer.plates else ():
+        plate = _printed(kit, zine, job, Plate(inks, ink))
+        label = "".join(c for c in ink if c.isalnum()) if ink != "key" else "black"
+        yield from (
+            (f"{name}-{label}", pdf) for name, pdf in [("zine", plate), *_folded(plate, job)]
+        )
+    if job.fold == "booklet":
+        test = guides.duplex_test(look, folding.booklet_sheet(first.width, first.height))
+        yield "duplex-test", folding.duplexed(_pdf(kit, test), job.duplex)
+    if job.fold == "mini":
+        words = Heading(look.say("folding.mini"), (), (), dungeon=kit._dungeon.title)
+        yield (
+            "fold-diagram",
+            _pdf(kit, guides.fold_diagram(look, Paper(2 * first.height, 4 * first.width), words)),
+        )
+
+
+def zine(kit: Kit, out: File | None, job: Job) -> tuple[Built, list[Finding]]:
+    problems = Problems(kit.warnings)
+    try:
+        files = dict(_files(kit, _set(kit, job, problems), job))
+        safe = pocket.MARGIN - 0.8 if job.fold == "mini" else None
+        findings = preflight(files["zine"], job.printer, job.colour, safe)
+        with Delivery(out_folder(kit, out), problems) as delivery:
+            delivery.replaces("zine", ["pdf"])
+            for name, pdf in files.items():
+                delivery.add(f"{name}.pdf", pdf, "zine")
+    except Mistake as mistake:
+        raise refusal(kit, mistake) from mistake
+    return Built(delivery.folder, tuple(delivery.files), problems.in_order()), findings

@@ -1,0 +1,169 @@
+"""The zine as plain data for its template. Each of our own blocks is an empty box with a height."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from printkit.dungeon.dungeon import ZinePart
+from printkit.dungeon.rooms import Room
+from printkit.press.zine.stylesheet import Fonts
+from printkit.sheets.maps.key import door_words, size_note
+from printkit.sheets.parts.roll_tables import encounters
+from printkit.sheets.rooms import Entry, reading_note, room_title
+from printkit.sheets.scene import Scene
+from printkit.sheets.sheet import Sheet
+from printkit.text.prose import Divider, Figure, Grid, Paragraph, Prose, Subheading
+from printkit.text.spans import Rich, joined, plain
+from printkit.typeset.breaks import paginate
+from printkit.typeset.lines import widths
+from printkit.typeset.prose import set_prose
+from printkit.typeset.strips import Area, Strip, height_of
+
+Data = dict[str, Any]
+_LISTED_ROOMS = 24
+
+
+@dataclass
+class Manuscript:
+    """`blocks` and `sheets` say what goes in each empty box and on each empty page, by its id."""
+
+    scene: Scene
+    area: Area
+    fonts: Fonts
+    sections: list[Data] = field(default_factory=list)
+    contents: list[Data] = field(default_factory=list)
+    blocks: dict[str, list[Strip]] = field(default_factory=dict)
+    sheets: dict[str, tuple[Sheet, int]] = field(default_factory=dict)
+    bookmarks: dict[str, tuple[str, int]] = field(default_factory=dict)
+    _ids: Iterator[int] = field(default_factory=count)
+
+    def new_id(self) -> str:
+        return f"part-{next(self._ids)}"
+
+    def text(self, words: Rich, style: str) -> Data:
+        family = self.scene.look.style(style).family.for_text(plain(words))
+        return {"spans": [span._asdict() for span in words], "font": self.fonts.stack(family)}
+
+    def running(self, words: Rich) -> str:
+        """A title too long for a running head is left out of it."""
+        fits = widths(words, self.scene.look.style("note"))[1] < self.area.width - 4
+        return " ".join(plain(words).split()) if fits else ""
+
+    def _listed(self, target: str, title: Rich, level: int, shown: bool = True) -> None:
+        self.bookmarks[target] = plain(title), level
+        if shown:
+            self.contents.append({"id": target, "level": level, "title": self.text(title, "prose")})
+
+    def boxes(self, strips: Sequence[Strip]) -> list[Data]:
+        """A box for each run of strips that stay together, cut to a page where one is taller."""
+        runs: list[list[Strip]] = []
+        for strip in strips:
+            if runs and (runs[-1][-1].keep or strip.heads):
+                runs[-1].append(strip)
+            else:
+                runs.append([strip])
+        items = []
+        for run in runs:
+            for part in paginate(run, self.area.height - 1, self.area.height - 1):
+                self.blocks[key := self.new_id()] = part
+                items.append(
+                    {
+                        "kind": "block",
+                        "keep": False,
+                        "id": key,
+                        "height": height_of(part),
+                        "gap": run[0].gap,
+                    }
+                )
+        return items
+
+    def passages(self, prose: Prose, style: str = "prose") -> list[Data]:
+        items: list[Data] = []
+        for passage in prose:
+            item: Data = {"id": self.new_id(), "style": style}
+            match passage:
+                case Paragraph(text, depth, marker, quoted):
+                    item |= {"kind": "paragraph", "text": self.text(text, style), "quoted": quoted}
+                    items.append(item | {"depth": min(depth, 6), "marker": marker})
+                case Subheading(text):
+                    items.append(
+                        item | {"kind": "subheading", "text": self.text(text, "subheading")}
+                    )
+                case Divider():
+                    items.append(item | {"kind": "divider"})
+                case Grid(rows):
+                    cells = [[self.text(cell, "body") for cell in row] for row in rows]
+                    items.append(item | {"kind": "table", "head": cells[0], "rows": cells[1:]})
+                case Figure():
+                    look = self.scene.look
+                    items += self.boxes(set_prose(look, self.area, (passage,), look.style(style)))
+        return items
+
+    def add_prose(self, title: Rich, items: list[Data]) -> None:
+        key = self.new_id()
+        self._listed(key, title, 0)
+        heading = {"id": key, "title": self.text(title, "title"), "running": self.running(title)}
+        self.sections.append({"kind": "prose", "items": items, **heading})
+
+    def add_rooms(self) -> None:
+        scene, items = self.scene, list[Data]()
+        self.add_prose(scene.say("rooms.title"), items)
+        if note := reading_note(scene):
+            items += [box | {"keep": True} for box in self.boxes(note.strips(self.area))]
+        for index, room in enumerate(scene.dungeon.rooms):
+            own = list(self._room(room, index))
+            items += [{"kind": "together", "items": own}] if index in scene.maps else own
+
+    def _room(self, room: Room, index: int) -> Iterator[Data]:
+        scene, rolled, key = self.scene, self.scene.maps.get(index), self.new_id()
+        title = room_title(scene, room)
+        self._listed(key, title, 1, len(scene.dungeon.rooms) <= _LISTED_ROOMS)
+        notes = [scene.say("rooms.zone", name=room.zone) if room.zone else ()]
+        notes += [size_note(scene, rolled.floor)] if rolled else []
+        note = self.text(joined(notes, " · "), "note")
+        alone = not (room.text or room.secret or room.image or room.doors or rolled)
+        yield {
+            "kind": "room",
+            "id": key,
+            "title": self.text(title, "room"),
+            "note": note,
+            "alone": alone,
+        }
+        yield from self.passages(room.text)
+        if room.secret:
+            label = self.text(scene.say("rooms.secret"), "label")
+            figures = tuple(one for one in room.secret if isinstance(one, Figure))
+            inner = self.passages(tuple(one for one in room.secret if one not in figures))
+            yield {"kind": "secret", "id": self.new_id(), "label": label, "items": inner}
+            yield from self.passages(figures)
+        if room.image:
+            yield from self.passages((Figure(room.image),))
+        if rolled:
+            yield from self.boxes(Entry(scene, room, rolled).map_and_table(self.area, rolled))
+        elif room.doors:
+            doors = joined((door_words(scene, door) for door in room.doors), " · ")
+            yield from self.passages((Paragraph(doors),), "caption")
+
+    def add_sheet(self, sheet: Sheet) -> None:
+        title = sheet.words.name or sheet.words.title
+        pages = [self.new_id() for _ in range(len(sheet))]
+        self.sheets |= {key: (sheet, index) for index, key in enumerate(pages)}
+        self._listed(pages[0], title, 0)
+        self.sections.append({"kind": "sheet", "pages": pages, "running": self.running(title)})
+
+    def add(self, part: ZinePart, sheets: Mapping[str, list[Sheet]]) -> None:
+        if part.article:
+            self.add_prose(part.article.title, self.passages(part.article.text))
+        elif part.name == "intro":
+            self.add_prose(
+                self.scene.say("zine.intro"), self.passages(self.scene.dungeon.intro, "intro")
+            )
+        elif part.name == "encounters":
+            strips = encounters(self.scene).strips(self.area)
+            self.sections.append({"kind": "blocks", "items": self.boxes(strips), "running": ""})
+        elif part.name == "rooms":
+            self.add_rooms()
+        else:
+            for sheet in sheets[part.name]:
+                self.add_sheet(sheet)

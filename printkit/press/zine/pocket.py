@@ -1,0 +1,186 @@
+"""The pocket zine: a cover, six small pages and a back, with whatever fits."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from printkit.dungeon.dungeon import Paper, ZinePart
+from printkit.dungeon.rooms import Room
+from printkit.dungeon.tables import Row, Table
+from printkit.page.geometry import Box
+from printkit.page.marks import MM, Mark, Page, authors
+from printkit.press.zine import covers
+from printkit.press.zine.pages import SetZine, cover_size
+from printkit.problems import Mistake, quoted
+from printkit.sheets import furniture, omen, underclock
+from printkit.sheets.maps.figure import Figure
+from printkit.sheets.maps.key import placement_list
+from printkit.sheets.parts.clock import clocks
+from printkit.sheets.parts.roll_tables import encounters_title
+from printkit.sheets.rooms import Entry, room_title
+from printkit.sheets.scene import Scene
+from printkit.sheets.tables import table_section
+from printkit.text.spans import Rich, joined, plain
+from printkit.typeset.breaks import paginate
+from printkit.typeset.lines import one_line
+from printkit.typeset.look import SMALLEST
+from printkit.typeset.paragraphs import paragraph, section
+from printkit.typeset.prose import set_prose
+from printkit.typeset.strips import Area, Strip, height_of, spaced, stack, together
+
+MARGIN = 6.3 * MM
+INSIDE = 6
+USUAL_ORDER = ("intro", "rooms", "encounters", "underclock", "omen", "tables")
+_FOLIO = 9.0
+
+Item = tuple[Rich, Callable[[], list[Strip]], str]
+"""Its name, its strips, and whose rules it uses."""
+
+
+def panel_for(sheet: Paper) -> Paper:
+    return Paper(max(sheet) / 4, min(sheet) / 2)
+
+
+def _room(scene: Scene, area: Area, room: Room, index: int) -> list[Strip]:
+    body = Entry(scene, room, rolled := scene.maps.get(index)).words(area)
+    if rolled:
+        figure = Figure(scene, rolled, terse=True)
+        listed = spaced(placement_list(scene, area, rolled, measured=False), 2)
+        most = min(figure.largest(area.width, area.height * 0.72), 16)
+        least = min(most, max(3.2, figure.largest(area.width, area.height * 0.42)), 11)
+        body += spaced([figure.strip(area.width, least, most)], 2) + listed
+    strips = section(scene.look, area, room_title(scene, room), body, gap=2)
+    return (
+        together(strips, area.height) if body else [*strips[:-1], replace(strips[-1], keep=False)]
+    )
+
+
+def _clock(scene: Scene, area: Area) -> list[Strip]:
+    look, zone = scene.look, scene.zone
+    assert zone
+    body = paragraph(scene.say("underclock.onward"), look.style("body"), area.width)
+    body += spaced([replace(one, fills=False, stretch=0) for one in clocks(look, zone, area, 1)], 3)
+    for make in (underclock.outcomes, underclock.alertness_in_brief, underclock.encounter_die):
+        body += spaced(make(scene).strips(area), 4)
+    coming = scene.say("underclock.coming", faction=zone.faction) if zone.faction else ()
+    return section(
+        look, area, joined([scene.say("underclock.title"), zone.name], ": "), body, coming, 2
+    )
+
+
+def _items(scene: Scene, area: Area, part: ZinePart) -> Iterator[Item]:
+    look, dungeon, say = scene.look, scene.dungeon, scene.say
+    if article := part.article:
+        text = set_prose(look, area, article.text, look.style("prose"))
+        yield article.title, lambda: section(look, area, article.title, text, gap=2), ""
+    elif part.name == "intro" and dungeon.intro:
+        yield (
+            say("zine.intro"),
+            lambda: set_prose(look, area, dungeon.intro, look.style("prose")),
+            "",
+        )
+    elif part.name == "rooms":
+        for index, room in enumerate(dungeon.rooms):
+            credit = "scatter" if room.scatter else ""
+            yield room.name, partial(_room, scene, area, room, index), credit
+    elif part.name == "encounters" and (source := dungeon.encounters):
+        rows = tuple(Row(row.rolls, row.cells, stats=row.stats) for row in source.rows)
+        brief = Table(rows, source.dice, encounters_title(scene))
+        yield brief.title, partial(table_section, scene, area, brief), ""
+    elif part.name == "underclock" and dungeon.underclock:
+        for zone in dungeon.underclock.zones:
+            yield (
+                say("underclock.title"),
+                partial(_clock, replace(scene, zone=zone), area),
+                "underclock",
+            )
+    elif part.name == "omen" and dungeon.omen:
+        yield say("omen.title"), partial(omen.in_brief(scene).strips, area), "omen"
+    elif part.name == "tables":
+        for number, table in enumerate(dungeon.tables, 1):
+            titled = replace(table, title=table.title or say("tables.untitled", number=number))
+            yield titled.title, partial(table_section, scene, area, titled), ""
+
+
+def pocket_zine(scene: Scene, parts: Sequence[ZinePart], sheet: Paper) -> SetZine:
+    """Parts go in in order. What does not fit, or has no pocket form, is named in a warning."""
+    look = replace(scene.look, setting=SMALLEST)
+    scene = replace(scene, look=look, dungeon=replace(scene.dungeon, odds=False))
+    panel = panel_for(sheet)
+    whole = Box(0, 0, *panel).inset(MARGIN)
+    box = whole._replace(height=whole.height - _FOLIO)
+    area = Area(box.width, box.height)
+    strips: list[Strip] = []
+    galleys: list[list[Strip]] = []
+    rules: dict[str, None] = {}
+    left_out = [part.name for part in parts if not (part.article or part.name in USUAL_ORDER)]
+    for name, make, credit in (item for part in parts for item in _items(scene, area, part)):
+        try:
+            tried = strips + spaced(make(), look.gap)
+            pages = list(paginate(tried, area.height, area.height))
+        except Mistake:
+            pages = [[]] * (INSIDE + 1)
+        if len(pages) > INSIDE:
+            left_out.append(plain(name))
+        else:
+            strips, galleys = tried, pages
+            rules |= {credit: None} if credit else {}
+    if left_out:
+        what = f"the pocket zine has no room for {', '.join(map(quoted, left_out))}"
+        scene.problems.warn(scene.dungeon.place, what, "choose what goes in with 'zine: contents:'")
+    inside = []
+    for number, galley in enumerate([*galleys, *[[]] * (INSIDE - len(galleys))], 2):
+        notes = furniture.notes(look, box.width)
+        spare = box.height - height_of(galley + notes) - sum(strip.stretch for strip in galley)
+        folio = one_line(str(number), look.style("credit")).at(
+            box.centre[0], whole.bottom - 3.5, "centre"
+        )
+        inside.append([*stack(galley + notes * (spare > 0), box), *folio])
+    front = list(_front(scene, whole))
+    names = authors(mark for marks in (front, *inside) for mark in marks)
+    every = [
+        front,
+        *inside,
+        _back(scene, whole, [scene.say(f"credits.{rule}") for rule in rules], names),
+    ]
+    return SetZine([Page(*panel, tuple(marks), look.theme.inks) for marks in every])
+
+
+def _front(scene: Scene, box: Box) -> Iterator[Mark]:
+    look, dungeon = scene.look, scene.dungeon
+    title = replace(look.style("title"), size=cover_size(scene, box.width, 28))
+    top = paragraph(dungeon.title, title, box.width, align="centre")
+    top += spaced(paragraph(dungeon.subtitle, look.style("note"), box.width, align="centre"), 2)
+    byline = scene.say("page.by", author=dungeon.author) if dungeon.author else ()
+    foot = paragraph(byline, look.style("eyebrow"), box.width, align="centre")
+    room = box.height - height_of(top + foot) - 16
+    if room < 0:
+        raise Mistake(
+            "the title and subtitle are too long for a pocket zine's cover", "shorten them"
+        )
+    art = Strip(room, lambda height: covers.cover_art(scene, Box(0, 0, box.width, height)), 8)
+    yield from stack([*top, art, *spaced(foot, 8)], box)
+
+
+def _back(scene: Scene, box: Box, rules: list[Rich], names: set[str]) -> list[Mark]:
+    look, zine = scene.look, scene.dungeon.zine
+    area = Area(box.width, box.height)
+    icons = scene.say("credits.icons", authors=", ".join(sorted(names))) if names else ()
+    foot = paragraph(
+        joined([*rules, icons, scene.say("zine.made")]), look.style("credit"), box.width
+    )
+    strips: list[Strip] = []
+    for name, prose in (("credits", zine.credits), ("back", zine.back)):
+        own = set_prose(look, area, prose, look.style("prose"))
+        if height_of(own + strips + foot) + 12 <= box.height:
+            strips = own + spaced(strips, 6)
+        else:
+            what = f"the pocket zine's back has no room for the zine's '{name}'"
+            scene.problems.warn(scene.dungeon.place, what, "shorten it")
+    notes = furniture.notes(look, box.width)
+    middle = (
+        notes
+        if height_of(strips + notes + foot) + 6 <= box.height
+        else [Strip(0, lambda _: (), fills=True)]
+    )
+    return stack([*strips, *middle, *spaced(foot, 6)], box)

@@ -1,0 +1,65 @@
+"""The theme as plain data for the zine's stylesheet."""
+
+from typing import Any
+
+from printkit.design.theme import Family
+from printkit.export.numbers import rgb
+from printkit.page.face import Face
+from printkit.page.marks import Paint
+from printkit.typeset.look import Look
+
+
+class Fonts:
+    """Names each family as it comes into use, so that WeasyPrint loads no others."""
+
+    def __init__(self) -> None:
+        self._names: dict[tuple[Face, ...], str] = {}
+        self.faces: list[Face] = []
+        self.rules: list[dict[str, Any]] = []
+
+    def _name(self, family: Family) -> str:
+        cuts = [(bold, italic) for bold in (False, True) for italic in (False, True)]
+        faces = tuple(family.cut(*cut) for cut in cuts)
+        if faces not in self._names:
+            self._names[faces] = name = f"printkit{len(self._names)}"
+            for (bold, italic), face in zip(cuts, faces, strict=True):
+                self.faces += [] if face in self.faces else [face]
+                url = f"file:///fonts/{self.faces.index(face)}"
+                self.rules.append({"family": name, "bold": bold, "italic": italic, "url": url})
+        return self._names[faces]
+
+    def stack(self, family: Family) -> str:
+        """With every fallback, so that WeasyPrint never turns to the computer's own fonts."""
+        return ", ".join(dict.fromkeys(map(self._name, family.chain())))
+
+
+def theme_data(look: Look, fonts: Fonts) -> dict[str, Any]:
+    theme = look.theme
+
+    def colour(paint: Paint) -> str:
+        return "#" + bytes(rgb(paint, theme.inks)).hex()
+
+    styles = {
+        name: {
+            "font": fonts.stack(style.family),
+            "size": style.size,
+            "leading": style.leading,
+            "bold": style.bold,
+            "italic": style.italic,
+            "colour": colour(style.paint),
+        }
+        for name in theme.styles
+        for style in [look.style(name)]
+    }
+    lines = {
+        name: {"width": pen.width, "colour": colour(pen.paint)} for name, pen in theme.lines.items()
+    }
+    paints = {name: colour(paint) for name, paint in theme.paints.items()}
+    return {
+        "styles": styles,
+        "lines": lines,
+        "paints": paints | {"on_solid": colour(look.on("solid"))},
+        "masthead": theme.masthead,
+        "banded": theme.banded,
+        "fonts": fonts.rules,
+    }

@@ -1,0 +1,141 @@
+"""Templates into HTML, and HTML into pages, with nothing loaded from outside the theme."""
+
+import contextlib
+import io
+import mimetypes
+import os
+import traceback
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from printkit.bundle import LAYOUTS
+from printkit.page.face import Face
+from printkit.page.geometry import Box
+from printkit.problems import NOWHERE, Mistake, Place, quoted
+
+_POINTS = 0.75  # to a CSS pixel
+_THEME = "file:///theme/zine/"
+_GET_PANGO = (
+    "on Debian or Ubuntu run 'sudo apt install libpango-1.0-0 libpangoft2-1.0-0'; on macOS, "
+    "'brew install pango'; on Windows install MSYS2 and run 'pacman -S mingw-w64-x86_64-pango' in "
+    "it. Every other command, and 'zine --fold mini', works without it"
+)
+
+
+class Flowed(NamedTuple):
+    """For each page, the box of every element with an id, and each link with the id it leads to."""
+
+    pdf: bytes
+    boxes: list[dict[str, Box]]
+    links: list[list[tuple[str, Box]]]
+
+
+def weasyprint() -> ModuleType:
+    try:
+        # On failure it prints advice of its own, which would spoil ours.
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+            import weasyprint as module
+    except (ImportError, OSError) as error:
+        raise Mistake(
+            "the zine needs the Pango library, which is not installed", _GET_PANGO, NOWHERE
+        ) from error
+    return module  # type: ignore[no-any-return]
+
+
+def _inside(folder: Path | None, name: str) -> Path | None:
+    if folder is None or "\0" in name:
+        return None
+    path = folder / name
+    return path if path.resolve().is_relative_to(folder.resolve()) and path.is_file() else None
+
+
+def html(data: Mapping[str, Any], theme: Path | None) -> str:
+    files: set[str] = set()
+
+    def source(name: str) -> tuple[str, str, None] | None:
+        path = _inside(theme, f"zine/{name}") or _inside(LAYOUTS / "zine", name)
+        files.add(str(path))
+        return (path.read_text("utf-8-sig", "replace"), str(path), None) if path else None
+
+    environment = SandboxedEnvironment(
+        loader=jinja2.FunctionLoader(source), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    hint = "mend the template, or delete it to use the built-in one"
+    try:
+        return environment.get_template("zine.html").render(data)
+    except jinja2.TemplateSyntaxError as error:
+        place = Place(error.filename or "zine.html", error.lineno, 1)
+        raise Mistake(f"this template is faulty ({error.message})", hint, place) from error
+    except Exception as error:  # a template is code, and can fail in any way
+        frames = [one for one in traceback.extract_tb(error.__traceback__) if one.filename in files]
+        place = Place(frames[-1].filename, frames[-1].lineno, 1) if frames else NOWHERE
+        raise Mistake(
+            f"this template failed ({type(error).__name__}: {error})", hint, place
+        ) from error
+
+
+@contextlib.contextmanager
+def _timeless() -> Iterator[None]:
+    """Fonts are stamped with the time that they are cut down, unless this is set."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "946684800"
+    try:
+        yield
+    finally:
+        del os.environ["SOURCE_DATE_EPOCH"]
+        os.environ.update({} if before is None else {"SOURCE_DATE_EPOCH": before})
+
+
+def flowed(text: str, faces: Sequence[Face], theme: Path | None) -> Flowed:
+    weasy = weasyprint()
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    refused: list[str] = []
+    fonts = {f"file:///fonts/{number}": face for number, face in enumerate(faces)}
+
+    class Confined(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url in fonts:
+                return URLFetcherResponse(url, fonts[url].data, {"Content-Type": "font/ttf"})
+            name = unquote(url.removeprefix("file:///theme/"))
+            if url.startswith("file:///theme/") and (path := _inside(theme, name)):
+                kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+                return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
+            refused.append(name)
+            raise ValueError(url)
+
+    with _timeless():
+        source = weasy.HTML(string=text, base_url=_THEME, url_fetcher=Confined())
+        document = source.render(font_config=FontConfiguration())
+        pdf = document.write_pdf(uncompressed_pdf=True)
+    if refused:
+        what = (
+            f"a template asks for {quoted(refused[0])}, which is not a file in the theme's folder"
+        )
+        raise Mistake(what, "put a copy there, and name it by its relative path", Place(str(theme)))
+
+    def box(x0: float, y0: float, x1: float, y1: float) -> Box:
+        return Box(*(length * _POINTS for length in (x0, y0, x1 - x0, y1 - y0)))
+
+    return Flowed(
+        pdf,
+        [
+            {name: box(*corners) for name, corners in page.anchors.items()}
+            for page in document.pages
+        ],
+        [
+            [
+                (target, box(*corners))
+                for kind, target, corners, _ in page.links
+                if kind == "internal"
+            ]
+            for page in document.pages
+        ],
+    )

@@ -1,0 +1,74 @@
+"""A user's font file, made fit to embed."""
+
+import io
+from collections.abc import Set
+from typing import Any
+
+from printkit.page.face import Face
+from printkit.problems import Mistake, quoted
+
+_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
+_NO_EMBEDDING = (0x2, 0x100, 0x200)
+
+
+def usable_face(data: bytes, name: str, characters: Set[str]) -> Face:
+    """Cut down to these characters, with TrueType outlines, which is all that ReportLab embeds."""
+    from fontTools.ttLib import TTFont
+
+    if not data.startswith(_SIGNATURES):
+        raise Mistake(f"{quoted(name)} is not a font", "use a .ttf or .otf file")
+    try:
+        font = TTFont(io.BytesIO(Face(data).subset(set(characters))), recalcTimestamp=False)
+        if "OS/2" in font and font["OS/2"].fsType & 0x30F in _NO_EMBEDDING:
+            raise Mistake(
+                f"the licence of {quoted(name)} forbids putting it in a PDF", "use another font"
+            )
+        if "glyf" not in font:
+            _to_truetype(font)
+        _name(font)
+        file = io.BytesIO()
+        font.save(file)
+    except Mistake:
+        raise
+    except Exception as error:  # fontTools raises whatever a damaged table leads to
+        hint = "download it again; a colour or bitmap font cannot be used"
+        raise Mistake(f"the font {quoted(name)} has no outlines that can be read", hint) from error
+    return Face(file.getvalue())
+
+
+def _name(font: Any) -> None:
+    """ReportLab refuses a font with no PostScript name, or with odd characters in it."""
+    table = font["name"]
+    known = table.getDebugName(6) or table.getDebugName(1) or "Font"
+    table.setName(
+        "".join(c for c in known if c.isascii() and (c.isalnum() or c == "-")) or "Font",
+        6,
+        3,
+        1,
+        0x409,
+    )
+
+
+def _to_truetype(font: Any) -> None:
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    shapes, glyphs = font.getGlyphSet(), {}
+    for name in font.getGlyphOrder():
+        pen = TTGlyphPen(None)
+        shapes[name].draw(Cu2QuPen(pen, font["head"].unitsPerEm / 1000, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    metrics = font["hmtx"].metrics
+    for table in ("CFF ", "CFF2", "VORG", "fvar", "avar", "HVAR", "MVAR", "STAT", "vhea", "vmtx"):
+        if table in font:
+            del font[table]
+    font.sfntVersion = "\0\1\0\0"
+    builder = FontBuilder(font=font)
+    builder.isTTF = True
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(
+        {n: (metrics[n][0], getattr(g, "xMin", 0)) for n, g in glyphs.items()}
+    )
+    builder.setupMaxp()
+    font["post"].formatType = 3.0

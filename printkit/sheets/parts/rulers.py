@@ -1,0 +1,39 @@
+"""Check rulers for true-scale pages: one on each axis, since printers shrink unevenly."""
+
+from collections.abc import Iterator
+
+from printkit.design.wording import Wording
+from printkit.page.geometry import Outline, combined, line
+from printkit.page.marks import INCH, MM, Mark, Path
+from printkit.text.spans import Rich
+from printkit.typeset.look import Look
+
+_START = 9.0
+
+
+def ruler_length(tape: str, room: float) -> float:
+    """The longest round length that there is room for."""
+    lengths = (100 * MM, 50 * MM, 20 * MM) if tape == "cm" else (4 * INCH, 2 * INCH, INCH)
+    return next((length for length in lengths if length + 2 * _START <= room), lengths[-1])
+
+
+def ruler_words(say: Wording, tape: str, length: float) -> Rich:
+    key, unit = ("units.mm", MM) if tape == "cm" else ("units.inch", INCH)
+    return say("tiles.rulers", length=say(key, length=round(length / unit)))
+
+
+def flipped(outline: Outline) -> Outline:
+    return tuple((verb, points[::-1]) for verb, points in outline)
+
+
+def rulers_within(
+    look: Look, tape: str, length: float, edge: float = 0.3, depth: float = 3
+) -> Iterator[Mark]:
+    """Along the top and the left, standing on `edge`."""
+    step, major = (5 * MM, 2) if tape == "cm" else (INCH / 4, 4)
+    ticks = [line(_START, edge, _START + length, edge)]
+    for n in range(round(length / step) + 1):
+        at = _START + n * step
+        ticks.append(line(at, edge, at, edge + (depth if n % major == 0 else depth / 2)))
+    yield Path(combined(ticks), stroke=look.line("hair"))
+    yield Path(flipped(combined(ticks)), stroke=look.line("hair"))

@@ -1,0 +1,116 @@
+"""Fold the finished sheets in the mind's eye, and read them."""
+
+import io
+import re
+
+import pypdfium2
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.page.marks import MM
+from printkit.press import folding
+from printkit.press.folding import Duplex
+
+WIDTH, HEIGHT = 396, 612
+
+
+def numbered(count):
+    """Each page says its number near its top left corner."""
+    file = io.BytesIO()
+    canvas = Canvas(file, (WIDTH, HEIGHT))
+    for number in range(1, count + 1):
+        canvas.drawString(60, HEIGHT - 60, f"p{number}.")
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def sides(pdf):
+    """For each side, every page number with where it starts and whether it reads left to right."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            text = page.get_textpage()
+            found = []
+            for word in re.finditer(r"p(\d+)\.", text.get_text_range()):
+                first, last = text.get_charbox(word.start()), text.get_charbox(word.end() - 1)
+                found.append((int(word[1]), first[0], first[1], first[0] < last[0]))
+            yield found
+
+
+@pytest.mark.parametrize("long_edge", [False, True])
+@pytest.mark.parametrize("count", range(4, 41, 4))
+def test_a_booklet_folds_into_order_and_upright(count, long_edge):
+    printed = list(sides(folding.booklet(numbered(count), Duplex(long_edge))))
+    before_the_staples, after = [], []
+    for front, back in zip(printed[::2], printed[1::2], strict=True):
+        # Where the back's pages lie on the paper, seen from the front. A long-edge flip turns the
+        # sheet head over heels, and a short-edge flip from side to side.
+        behind = {
+            (x if long_edge else 2 * WIDTH - x) > WIDTH: (number, upright != long_edge)
+            for number, x, _, upright in back
+        }
+        facing = {x > WIDTH: (number, upright) for number, x, _, upright in front}
+        before_the_staples += [facing[True], behind[True]]
+        after[:0] = [behind[False], facing[False]]
+    assert before_the_staples + after == [(number, True) for number in range(1, count + 1)]
+
+
+def test_creep_grows_toward_the_middle_and_the_offset_moves_only_backs():
+    def places(duplex):
+        return {
+            n: (x, y)
+            for side in sides(folding.booklet(numbered(12), duplex))
+            for n, x, y, _ in side
+        }
+
+    plain, crept, shifted = (
+        places(one) for one in (Duplex(), Duplex(creep=4), Duplex(offset=(3, -2)))
+    )
+    assert [round(crept[n][0] - plain[n][0]) for n in range(1, 13)] == [
+        0,
+        0,
+        -2,
+        2,
+        -4,
+        4,
+        -4,
+        4,
+        -2,
+        2,
+        0,
+        0,
+    ]
+    moves = {
+        n: tuple(round(a - b) for a, b in zip(shifted[n], plain[n], strict=True))
+        for n in (1, 2, 11, 12)
+    }
+    assert moves == {1: (0, 0), 12: (0, 0), 2: (3, -2), 11: (3, -2)}
+
+
+def test_fronts_and_backs_apart():
+    fronts, backs = (
+        sides(folding.booklet(numbered(8), Duplex(), slice(n, None, 2))) for n in (0, 1)
+    )
+    assert [sorted(n for n, *_ in side) for side in (*fronts, *backs)] == [
+        [1, 8],
+        [3, 6],
+        [2, 7],
+        [4, 5],
+    ]
+
+
+def test_two_a5_pages_go_on_a4():
+    assert folding.booklet_sheet(148 * MM, 210 * MM) == (297 * MM, 210 * MM)
+
+
+def test_the_pocket_zine_folds_into_order_and_upright():
+    (side,) = sides(folding.mini(numbered(8)))
+    panels = {(int(x // WIDTH), y > HEIGHT): (number, upright) for number, x, y, upright in side}
+    # Folded the long way, the top row hangs down behind, and the panels form a ring.
+    ring = [panels[column, False] for column in range(4)]
+    ring += [
+        (number, not upright)
+        for number, upright in (panels[column, True] for column in (3, 2, 1, 0))
+    ]
+    # The slit leaves the end columns joined back to back, so the cover must be one of those.
+    assert ring[3:] + ring[:3] == [(number, True) for number in range(1, 9)]

@@ -1,0 +1,202 @@
+import re
+import sys
+from pathlib import Path
+
+import pikepdf
+import pypdf
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+import printkit
+from printkit.bundle import DEMO
+from printkit.kit.publishing import Job, zine
+from printkit.page.marks import MM
+from printkit.press.preflight import preflight
+from printkit.press.printers import PRINTERS
+from tests.pages import pdf_text, raster, squeezed
+
+SMALL = {"intro": "Hello.", "underclock": True, "rooms": [{"name": "Hall", "size": "5x5"}]}
+MARKUP = "<b>{{ 7*7 }}</b> &amp; {% x %} </style><svg>"
+
+
+def texts(path):
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
+
+
+@pytest.fixture
+def make(pango, load, tmp_path):
+    def make(dungeon, printer="home", out="out", **job):
+        built, findings = zine(load(dungeon), tmp_path / out, Job(PRINTERS[printer], **job))
+        return built.folder, {finding.topic: finding for finding in findings}
+
+    return make
+
+
+@pytest.mark.parametrize("theme", ["old-school", "clear", "two-colour"])
+def test_the_demos_zine(pango, tmp_path, theme):
+    built, findings = zine(printkit.load(DEMO, theme=theme), tmp_path, Job(fold="booklet"))
+    assert (built.warnings, [one for one in findings if not one.sound]) == ((), [])
+    pages = texts(tmp_path / "zine.pdf")
+    assert len(pages) % 4 == 0
+    assert "keeping the books" in pages[-1]
+    for title in ("Counting Hall", "The Underclock", "The Attention Die", "Colophon"):
+        number = int(re.search(rf"{title} ?\.+ ?(\d+)", pages[1])[1])
+        assert title in pages[number - 1]
+    assert "Locked chest" in next(page for page in pages[2:] if "Counting Hall" in page)
+    colophon = next(page for page in pages[2:] if "Colophon" in page)
+    assert all(
+        name in colophon for name in ("Ten Foot", "Grinning", "Barbosa", "Chaos", "Lorc", "Set in")
+    )
+    assert all(len(page) > 150 or "Notes" in page for page in pages[1:-1])
+
+
+@pytest.mark.parametrize(
+    ("printer", "recto", "verso", "multiple"),
+    [
+        ("home", [0, 0, 0, 0], [0, 0, 0, 0], 1),
+        ("lulu", [9, 9, 9, 9], [9, 9, 9, 9], 1),
+        ("mixam", [9, 9, 9, 9], [9, 9, 9, 9], 4),
+        ("dtrpg", [0, 9, 9, 9], [9, 9, 0, 9], 4),
+        ("riso", [0, 0, 0, 0], [0, 0, 0, 0], 1),
+    ],
+)
+def test_each_presets_boxes(make, printer, recto, verso, multiple):
+    folder, findings = make(SMALL | {"theme": "two-colour"}, printer)
+    pages = pypdf.PdfReader(folder / "zine.pdf").pages
+    assert len(pages) % multiple == 0
+    for index, page in enumerate(pages):
+        assert (page.trimbox.width / MM, page.trimbox.height / MM) == pytest.approx(
+            (148, 210), abs=0.01
+        )
+        bleed = [round(abs(a - b), 2) for a, b in zip(page.trimbox, page.bleedbox, strict=True)]
+        assert (bleed, page.mediabox) == (verso if index % 2 else recto, page.bleedbox)
+    assert all(finding.sound for finding in findings.values())
+    assert (findings["Colour"].text == "black ink only") == any(recto)
+    assert (pages[-1].extract_text() == "") == (printer == "dtrpg")
+    assert raster(folder / "zine.pdf").getpixel((1, 1)) < 200  # the cover's band reaches the edge
+
+
+def test_crop_marks_stand_outside_the_bleed(make):
+    folder, _ = make(SMALL, "lulu", crop_marks=True)
+    page = pypdf.PdfReader(folder / "zine.pdf").pages[1]
+    assert [page.bleedbox.left, page.trimbox.left] == [21, 30]
+    picture = raster(folder / "zine.pdf", 1, 4)
+    assert min(picture.getpixel((x, 40)) for x in (119, 120)) < 128 < picture.getpixel((140, 40))
+
+
+def test_riso_plates_add_up_and_spare_the_drum(make):
+    folder, _ = make(SMALL | {"theme": "two-colour"}, "riso", fold="booklet")
+    black, accent = (folder / f"zine-{ink}.pdf" for ink in ("black", "accent"))
+    assert (folder / "zine-print-accent.pdf").exists()
+    for plate in (black, accent):
+        assert preflight(plate.read_bytes(), PRINTERS["riso"])[3].text == "black ink only"
+    assert raster(black).getpixel((20, 5)) == 255
+    assert raster(accent).getpixel((20, 5)) == pytest.approx(255 * 0.15, abs=1)
+    assert raster(accent, 1).getpixel((700, 125)) == pytest.approx(255 * 0.15, abs=1)
+    index = next(n for n, page in enumerate(texts(folder / "zine.pdf")) if "Encounter die" in page)
+    both = ImageChops.multiply(raster(black, index), raster(accent, index))
+    proof = raster(folder / "zine.pdf", index)
+    missing = ImageChops.subtract(both, proof).point(lambda level: 255 * (level > 80))
+    assert ImageStat.Stat(missing).mean[0] < 0.2
+
+
+def test_preflight_finds_faults(make, tmp_path):
+    Image.new("RGB", (200, 200), "red").save(tmp_path / "cover.png")
+    folder, findings = make(SMALL | {"zine": {"cover": "cover.png"}})
+    assert (findings["Pictures"].sound, "page 1" in findings["Pictures"].text) == (False, True)
+    with pikepdf.open(folder / "zine.pdf") as pdf:
+        del pdf.pages[3:]
+        pdf.save(tmp_path / "cut.pdf")
+    checked = preflight((tmp_path / "cut.pdf").read_bytes(), PRINTERS["mixam"])
+    assert [one.topic for one in checked if not one.sound] == [
+        "Pages",
+        "Boxes",
+        "Colour",
+        "Pictures",
+        "Safe area",
+    ]
+    assert make(SMALL | {"zine": {"cover": "cover.png"}}, "lulu")[1]["Colour"].sound
+
+
+def test_contents_choose_and_order_and_text_stays_text(make, write):
+    write(f"# Afterword\n\nLast words. {MARKUP}\n", "notes/after.md")
+    contents = {"contents": ["rooms", "notes/after.md", "intro"], "credits": "Thanks, Mum."}
+    folder, _ = make(SMALL | {"title": MARKUP, "zine": contents})
+    pages = texts(folder / "zine.pdf")
+    titles = [
+        mark.title
+        for mark in pypdf.PdfReader(folder / "zine.pdf").outline
+        if not isinstance(mark, list)
+    ]
+    assert titles == ["Room key", "Afterword", "Introduction", "Colophon"]
+    assert squeezed(MARKUP) in squeezed(pages[0])
+    assert squeezed(f"Last words. {MARKUP}") in squeezed("".join(pages))
+    assert "Thanks, Mum." in "".join(pages)
+
+
+def test_no_heading_is_stranded_and_words_hyphenate_by_language(make):
+    text = "Donaudampfschifffahrtsgesellschaft und Wasserversorgungsunternehmen. "
+    rooms = [{"name": f"Raum{n}", "text": text * (n % 7 + 1)} for n in range(40)]
+    folder, _ = make({"language": "de", "rooms": rooms})
+    assert len(re.findall(r"\w-\s", pdf_text(folder / "zine.pdf"))) > 10
+    for page in texts(folder / "zine.pdf"):
+        assert all("Donau" in after for after in re.split(r"Raum\d+", page)[1:])
+
+
+def test_two_zines_are_the_same_bytes(make):
+    one, other = (make(SMALL, out=out, fold="booklet")[0] for out in ("a", "b"))
+    for name in ("zine.pdf", "zine-print.pdf", "duplex-test.pdf"):
+        assert (one / name).read_bytes() == (other / name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("template", "words"),
+    [
+        ('<img src="../../secret.png">', "not a file in the theme's folder"),
+        (
+            '<link rel="stylesheet" href="http://127.0.0.1:9/a.css">',
+            "not a file in the theme's folder",
+        ),
+        ('\n{% include "../../dungeon.yaml" %}', "zine.html:2:1"),
+        ("\n\n{{ title.__class__.__mro__ }}", "zine.html:3:1"),
+        ("\n{% if %}", "zine.html:2:1"),
+        ("Nothing", "leaves out"),
+    ],
+)
+def test_templates_are_confined_and_their_faults_placed(make, write, tmp_path, template, words):
+    Image.new("L", (4, 4)).save(tmp_path / "secret.png")
+    write("printkit: 1", "mine/theme.yaml")
+    write(template, "mine/zine/zine.html")
+    with pytest.raises(printkit.PrintkitError, match=re.escape(words)):
+        make(SMALL | {"theme": "mine"})
+
+
+def test_without_pango_the_zine_says_how_and_the_pocket_zine_works(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "weasyprint", None)
+    result = run("zine", DEMO)
+    assert (result.exit_code, "brew install pango" in result.stderr) == (1, True)
+    result = run("zine", DEMO, "--fold", "mini", "--out", "m")
+    assert re.search("no room for .*'attention'.*'Heard in the dark'", result.stderr)
+    pages = pypdf.PdfReader("m/zine.pdf").pages
+    (sheet,) = pypdf.PdfReader("m/zine-print.pdf").pages
+    assert (sheet.mediabox.width / MM, sheet.mediabox.height / MM) == pytest.approx(
+        (297, 210), abs=0.01
+    )
+    assert [page.mediabox.width * 4 for page in pages] == pytest.approx(
+        [sheet.mediabox.width] * 8, abs=0.01
+    )
+    assert "Counting Hall" in sheet.extract_text()
+    assert Path("m/fold-diagram.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--fold", "z"],
+        ["--printer", "lulu", "--fold", "booklet"],
+        ["--creep", "1mm"],
+        ["--printer", "dtrpg", "--colour"],
+    ],
+)
+def test_wrong_usage(run, words):
+    assert run("zine", DEMO, *words).exit_code == 2
