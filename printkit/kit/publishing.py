@@ -13,7 +13,7 @@ from printkit.page.marks import Page, Paint
 from printkit.press import folding, guides
 from printkit.press.binding import bound
 from printkit.press.folding import Duplex
-from printkit.press.plates import Plate, darkness, spot_inks
+from printkit.press.plates import MOST_TINT, Plate, darkness, spot_inks
 from printkit.press.preflight import Finding, preflight
 from printkit.press.printers import PRINTERS, Printer
 from printkit.press.zine import pocket, weasy
@@ -110,6 +110,7 @@ def _printed(kit: Kit, zine: SetZine, job: Job, plate: Plate | None) -> bytes:
     theme = kit._look.theme
     paints = [*theme.paints.values(), *(pen.paint for pen in theme.lines.values())]
     paints += [style.paint for styles in theme.styles.values() for style in styles]
+    paints += [paint._replace(tint=MOST_TINT) for paint in theme.paints.values()]
     known = {rgb(paint, theme.inks): paint for paint in paints}
 
     def grey(*colour: float) -> float | None:

@@ -9,7 +9,7 @@ from printkit.page.bounds import ink_box
 from printkit.page.marks import MM, PAPER, Group, Mark, Page, Paint, Path, Picture, Stamp, Text
 
 _LARGE = 12 * MM
-_MOST_TINT = 0.85  # a Risograph's large solids stick to the drum
+MOST_TINT = 0.85  # a Risograph's large solids stick to the drum
 
 
 def darkness(red: float, green: float, blue: float) -> float:
@@ -67,12 +67,12 @@ class Plate:
 
     def _path(self, path: Path, scale: float) -> Iterator[Path]:
         fill, pen = self.paint(path.fill), self.paint(path.stroke.paint if path.stroke else None)
-        if self.ink and fill and fill.tint > _MOST_TINT and (box := ink_box([path])):
+        if self.ink and fill and fill.tint > MOST_TINT and (box := ink_box([path])):
             large = (
                 box.width * box.height * scale**2 > _LARGE**2
                 and min(box.width, box.height) * scale > 12
             )
-            fill = Paint("key", _MOST_TINT) if large else fill
+            fill = Paint("key", MOST_TINT) if large else fill
         # A shape filled in another ink still hides what lies under it, such as a map's grid.
         fill = fill or (PAPER if path.fill and path.fill.tint > 0.5 else None)
         stroke = path.stroke._replace(paint=pen) if path.stroke and pen else None

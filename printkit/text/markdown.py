@@ -26,7 +26,7 @@ def _parser(whole: bool) -> "MarkdownIt":
     if whole:
         parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST})
         # A line like "[Note]: secret" would be taken for a link's definition, and vanish.
-        return parser.enable("table").disable("reference")
+        return parser.enable("table").disable(["reference", "entity"])
     return MarkdownIt("zero").enable(["emphasis", "escape"])
 
 

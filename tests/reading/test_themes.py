@@ -103,8 +103,13 @@ def test_faults_have_their_file_and_line(write, file, text, words):
 
 
 def test_a_layout_arranges_any_blocks_on_any_page(load, write):
-    layout = "title: Mine\npaper: a3\nblocks:\n- row: [{map: Hall}, {table: Loot}]\n- page-break\n- omen.omens\n- pool.tray"
-    write(layout, "mine.yaml")
+    blocks = [
+        {"row": [{"map": "Hall"}, {"table": "Loot"}]},
+        "page-break",
+        "omen.omens",
+        "pool.tray",
+    ]
+    write({"title": "Mine", "paper": "a3", "blocks": blocks}, "mine.yaml")
     dungeon = {
         "omen": True,
         "tables": [{"title": "Loot", "rows": ["Gold"]}],

@@ -8,6 +8,7 @@ from printkit.dungeon.dungeon import Paper, ZinePart
 from printkit.page.geometry import Box
 from printkit.page.marks import Bookmark, Mark, Page, authors
 from printkit.press.binding import Link, Prose
+from printkit.press.plates import MOST_TINT
 from printkit.press.printers import Printer
 from printkit.press.zine import covers, weasy
 from printkit.press.zine.manuscript import Manuscript
@@ -22,7 +23,7 @@ from printkit.typeset.lines import broken, depth, set_lines, widths
 from printkit.typeset.strips import Area, Strip, height_of, stack
 
 _HEAD = 15.0
-_FOOT = 15.0
+_FOOT = 18.0
 _WALL = 0.72  # of the margin, in from the trim
 
 
@@ -60,7 +61,7 @@ def cover_size(scene: Scene, width: float, most: float) -> float:
     return 12
 
 
-def manuscript_data(script: Manuscript, frame: Frame) -> dict[str, Any]:
+def manuscript_data(script: Manuscript, frame: Frame, most_tint: float = 1) -> dict[str, Any]:
     scene, dungeon, say = script.scene, script.scene.dungeon, script.scene.say
     drawn = [sheet.page(index) for sheet, index in script.sheets.values()]
     names = authors(covers.cover_art(scene, frame.box)) | authors(
@@ -97,11 +98,13 @@ def manuscript_data(script: Manuscript, frame: Frame) -> dict[str, Any]:
             "width": width,
             "height": height,
             "side": box.x,
+            "head": _HEAD,
+            "foot": _FOOT,
             "top": box.y,
             "bottom": height - box.bottom,
         },
     }
-    return data | {"theme": theme_data(scene.look, script.fonts)}
+    return data | {"theme": theme_data(scene.look, script.fonts, most_tint)}
 
 
 def manuscript(
@@ -115,9 +118,8 @@ def manuscript(
 
 def set_zine(script: Manuscript, frame: Frame, printer: Printer, multiple: int) -> SetZine:
     scene, folder = script.scene, script.scene.look.theme.folder
-    flowed = weasy.flowed(
-        weasy.html(manuscript_data(script, frame), folder), script.fonts.faces, folder
-    )
+    data = manuscript_data(script, frame, MOST_TINT if printer.plates else 1)
+    flowed = weasy.flowed(weasy.html(data, folder), script.fonts.faces, folder)
     found = {
         key: number for number, boxes in reversed(list(enumerate(flowed.boxes))) for key in boxes
     }

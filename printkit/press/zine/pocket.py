@@ -95,7 +95,11 @@ def _items(scene: Scene, area: Area, part: ZinePart) -> Iterator[Item]:
                 "underclock",
             )
     elif part.name == "omen" and dungeon.omen:
-        yield say("omen.title"), partial(omen.in_brief(scene).strips, area), "omen"
+        yield (
+            say("omen.title"),
+            lambda: together(omen.in_brief(scene).strips(area), area.height),
+            "omen",
+        )
     elif part.name == "tables":
         for number, table in enumerate(dungeon.tables, 1):
             titled = replace(table, title=table.title or say("tables.untitled", number=number))

@@ -33,7 +33,7 @@ class Fonts:
         return ", ".join(dict.fromkeys(map(self._name, family.chain())))
 
 
-def theme_data(look: Look, fonts: Fonts) -> dict[str, Any]:
+def theme_data(look: Look, fonts: Fonts, most_tint: float) -> dict[str, Any]:
     theme = look.theme
 
     def colour(paint: Paint) -> str:
@@ -54,7 +54,10 @@ def theme_data(look: Look, fonts: Fonts) -> dict[str, Any]:
     lines = {
         name: {"width": pen.width, "colour": colour(pen.paint)} for name, pen in theme.lines.items()
     }
-    paints = {name: colour(paint) for name, paint in theme.paints.items()}
+    paints = {
+        name: colour(paint._replace(tint=min(paint.tint, most_tint)))
+        for name, paint in theme.paints.items()
+    }
     return {
         "styles": styles,
         "lines": lines,
