@@ -22,7 +22,7 @@ from printkit.problems import Problems
 
 HERE = Path(__file__).resolve().parent
 RUNS = 5
-ZINE_ROOMS = 88
+ZINE_ROOMS = 69
 
 
 class Cost(NamedTuple):

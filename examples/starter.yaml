@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=printkit.schema.json
 # Your dungeon. Make its sheets with:  printkit build THIS-FILE
 # A line that starts with # is switched off. Delete the "# " to switch it on.
 # Indent with spaces. Put "double quotes" around text that has a # in it or starts with *.

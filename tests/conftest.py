@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 import yaml
@@ -42,6 +43,11 @@ def pango():
 @pytest.fixture(scope="session")
 def inkscape():
     return _needed(shutil.which("inkscape"), "Inkscape")
+
+
+@pytest.fixture(scope="session")
+def samples():
+    return Path(_needed(os.environ.get("PRINTKIT_SAMPLES"), "the samples; set PRINTKIT_SAMPLES"))
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def test_dungeon_examples_are_sound(write, text):
 def test_command_examples_run(run, write, request, code):
     if "printkit zine" in code:
         request.getfixturevalue("pango")
-    write(re.sub(r"(?m)^# (?!Your|A line|Indent)", "", STARTER.read_text("utf-8")))
+    write(re.sub(r"(?m)^# (?!yaml-|Your|A line|Indent)", "", STARTER.read_text("utf-8")))
     for line in code.splitlines():
         result = run(*shlex.split(line, comments=True)[1:])
         assert result.exit_code == 0, result.stderr

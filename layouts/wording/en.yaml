@@ -428,10 +428,16 @@ tokens:
   attention: Noise
   too_large: "Too large for this paper: {names}"
 
+level:
+  title: Level Map
+  players: Players’ Map
+  key: Key
+
 zine:
   contents: Contents
   intro: Introduction
   colophon: Colophon
+  photocopy: photocopy, then cut out
   fonts: "Set in {names}."
   made: Made with printkit.
   seed: "The rooms were rolled with seed {seed}."
@@ -465,3 +471,4 @@ doors:
   secret: Secret door
   portcullis: Portcullis
   stairs: Stairs
+  opening: Opening

@@ -8,7 +8,7 @@ import typer
 
 import printkit
 from printkit import bundle
-from printkit.cli import making, options, scatter, zine
+from printkit.cli import bringing, making, options, scatter, zine
 from printkit.cli.options import examples
 from printkit.cli.terminal import (
     counted,
@@ -65,6 +65,8 @@ def new(
     file = options.yaml_name(file)
     with reported():
         write_new(file, bundle.STARTER.read_text("utf-8"))
+        if not (file.parent / bringing.SCHEMA_FILE).exists():
+            bringing.write_schema(file.parent / bringing.SCHEMA_FILE)
     name = f'"{file}"' if " " in str(file) else file
     say(f"Wrote {file}. Edit it in any text editor, then run: printkit build {name}")
 
@@ -74,7 +76,8 @@ def blank(
     sheets: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[SHEET]...", help="Any of build's sheets but handouts; all when none is named."
+            metavar="[SHEET]...",
+            help="Any of build's sheets but handouts and level maps; all when none is named.",
         ),
     ] = None,
     out: options.Out = None,
@@ -93,8 +96,8 @@ def blank(
 
     with options.usage("SHEET"):
         only = options.sheet_names(",".join(sheets)) if sheets else None
-    if only and "handouts" in only:
-        raise typer.BadParameter("handouts have no write-in form; put them in a dungeon file")
+    if only and {"handouts", "level-map", "level-map-players"} & set(only):
+        raise typer.BadParameter("handouts and level maps need a dungeon file")
     with reported():
         kit = blank_kit(paper, theme, language, labels)
         show_built(printkit.build(kit, out, only=only, formats=formats))
@@ -162,6 +165,8 @@ def build(
 app.command(epilog=scatter.EXAMPLES)(scatter.scatter)
 app.command(epilog=zine.ZINE_EXAMPLES)(zine.zine)
 app.command(epilog=zine.PREFLIGHT_EXAMPLES)(zine.preflight)
+app.command("import", epilog=bringing.IMPORT_EXAMPLES)(bringing.import_files)
+app.command(epilog=examples("schema"))(bringing.schema)
 app.command(epilog=making.EXPORT_EXAMPLES)(making.export)
 app.command(epilog=making.COPY_EXAMPLES)(making.copy)
 

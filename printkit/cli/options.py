@@ -60,7 +60,7 @@ def examples(*lines: str) -> str:
 
 SHEETS = (
     "underclock, marching-order, omen, entrance, event-pool, attention, tables, rooms, handouts, "
-    "tokens"
+    "tokens, level-map, level-map-players"
 )
 
 DungeonFile = Annotated[Path, typer.Argument(metavar="FILE", help="The dungeon file.")]
@@ -129,6 +129,6 @@ def inches(text: str, unit: str, least: float, most: float, pair: bool = False) 
     if any(one.unit not in ("", "in", "cm", "mm") for one in lengths):
         raise Mistake(f"{quoted(text)} is not a length on the table", "use in, cm or mm")
     if not least <= min(sizes) <= max(sizes) <= most:
-        hint = f"give {least * 25.4:.0f} to {most * 25.4:.0f} mm, or {least:.2g} to {most:.2g} in"
+        hint = f"give {least * 25.4:.0f} to {most * 25.4:.0f} mm, or {least:.3g} to {most:.3g} in"
         raise Mistake(f"{quoted(text)} is out of range", f"{hint}, with its unit, like 25mm")
     return sizes

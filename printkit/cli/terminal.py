@@ -106,10 +106,10 @@ def reported() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def write_new(file: Path, text: str) -> None:
+def write_new(file: Path, text: str, replace: bool = False) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8") as opened:
+        with file.open("w" if replace else "x", encoding="utf-8") as opened:
             opened.write(text)
     except OSError as error:
         what = (

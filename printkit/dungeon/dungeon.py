@@ -12,7 +12,7 @@ from printkit.dungeon.procedures import (
     Omen,
     Underclock,
 )
-from printkit.dungeon.rooms import Room
+from printkit.dungeon.rooms import Corridor, Room
 from printkit.dungeon.tables import Table
 from printkit.problems import NOWHERE, Place
 from printkit.text.prose import Image, Prose
@@ -93,6 +93,7 @@ class Dungeon:
     attention: Attention | None = None
     tables: tuple[Table, ...] = ()
     rooms: tuple[Room, ...] = ()
+    corridors: tuple[Corridor, ...] = ()
     handouts: tuple[Handout, ...] = ()
     zine: Zine = field(default_factory=Zine)
     blank: bool = False

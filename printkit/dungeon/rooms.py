@@ -11,7 +11,9 @@ from printkit.problems import NOWHERE, Place
 from printkit.text.prose import Image, Prose
 from printkit.text.spans import Rich
 
-DOOR_KINDS = ("door", "arch", "locked", "trapped", "secret", "portcullis", "stairs")
+DOOR_KINDS = ("door", "arch", "locked", "trapped", "secret", "portcullis", "stairs", "opening")
+COLUMN = 0.4
+"""A column's diameter."""
 PIECE_KINDS = ("terrain", "area", "creature", "objective")
 
 
@@ -64,6 +66,17 @@ class ClearStrip:
 
 
 @dataclass(frozen=True)
+class Corridor:
+    """An outline on the level map. A `door` stands in its middle, facing `side`."""
+
+    outline: tuple[Point, ...]
+    secret: bool = False
+    water: bool = False
+    door: str | None = None
+    side: str = "north"
+
+
+@dataclass(frozen=True)
 class Room:
     """`occurrence` counts earlier rooms of the same name. Without a floor it has no map."""
 
@@ -86,4 +99,9 @@ class Room:
     keep_clear: tuple[ClearStrip, ...] = ()
     reroll: int = 0
     variant: int = 1
+    position: Point | None = None
+    columns: tuple[Point, ...] = ()
+    water: tuple[tuple[int, int], ...] = ()
+    sealed: bool = False
+    """On the players' level map: it is walled, though the only doors that it has are secret."""
     place: Place = NOWHERE

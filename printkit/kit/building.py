@@ -16,7 +16,7 @@ from printkit.reading.values import choose
 from printkit.text.spans import plain
 
 FORMATS = ("pdf", "svg", "png")
-_FOR_PLAYERS = ("players", "marching-order", "tiles", "full-size")
+_FOR_PLAYERS = ("players", "marching-order", "level-map-players", "tiles", "full-size")
 SVG_TEXT = ("outline", "live")
 
 
@@ -83,7 +83,8 @@ def build(
             if name not in sheets:
                 key = name.replace("-", "_")
                 raise Mistake(
-                    f"this dungeon has no {quoted(name)} sheet", f"add '{key}' to the file"
+                    f"this dungeon has no {quoted(name)} sheet",
+                    "give its rooms a 'position'" if "level" in key else f"add '{key}' to the file",
                 )
         refuse_too_many(sum(len(sheet) for made in sheets.values() for sheet in made))
         with Delivery(out_folder(kit, out), problems) as delivery:

@@ -23,11 +23,12 @@ from printkit.reading import layouts, themes
 from printkit.reading.dungeon import DungeonForm, dungeon
 from printkit.reading.files import find
 from printkit.reading.fonts import usable_face
+from printkit.reading.foreign.recognise import dungeon_nodes
 from printkit.reading.form import Reading
 from printkit.reading.labels import wording
 from printkit.reading.measures import parse_paper
 from printkit.reading.nodes import Node
-from printkit.reading.source import find_character, read_bytes, read_nodes
+from printkit.reading.source import find_character, read_bytes
 from printkit.rules.advice import advise
 from printkit.rules.scatter.placements import RoomMap
 from printkit.rules.scatter.roll import roll_room
@@ -99,7 +100,9 @@ def load_despite_errors(
     """As much of the dungeon as can be read."""
     reading = Reading(problems, path.parent, Path(root) if root else path.parent)
     with reading.at(Place(str(path), 1, 1)):
-        return load_nodes(read_nodes(path, problems), reading, path.stem, overrides or Overrides())
+        return load_nodes(
+            dungeon_nodes(path, problems), reading, path.stem, overrides or Overrides()
+        )
     return None
 
 

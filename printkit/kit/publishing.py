@@ -25,7 +25,7 @@ from printkit.sheets.furniture import Heading
 from printkit.sheets.sheet import Frame, settings_for
 
 _AIDS = ("underclock", "marching-order", "omen", "entrance", "event-pool", "attention", "handouts")
-_USUAL_CONTENTS = ("intro", "rooms", "tables", *_AIDS)
+_USUAL_CONTENTS = ("intro", "level-map", "rooms", "tables", *_AIDS)
 _HALVES = {
     "a4": "a5",
     "a3": "a5",
@@ -64,7 +64,10 @@ def written(kit: Kit, job: Job, problems: Problems) -> tuple[Manuscript, Frame]:
     frame = frame_for(job.paper or _swapped(dungeon.paper, _HALVES), job.printer)
     parts = _parts(kit, _USUAL_CONTENTS)
     names = [part.name for part in parts if part.name in sheet_names(kit) and part.name != "rooms"]
-    sheets = set_sheets(kit, names, problems, frame)
+    # In a zine, a handout has another page on its back.
+    say = kit._look.say
+    say = replace(say, phrases={**say.phrases, "handouts.cut": say.phrases["zine.photocopy"]})
+    sheets = set_sheets(replace(kit, _look=replace(kit._look, say=say)), names, problems, frame)
     problems.stop_on_error()
     there = {
         "intro": dungeon.intro,

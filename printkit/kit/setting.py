@@ -8,6 +8,7 @@ from printkit.dungeon.players import for_players
 from printkit.kit.loading import Kit
 from printkit.problems import Mistake, Problems
 from printkit.reading.layouts import our_layout
+from printkit.rules.level import level_of, players_level
 from printkit.rules.scatter.placements import players_view
 from printkit.sheets.aids import AIDS, own_sheets
 from printkit.sheets.scene import Scene
@@ -28,7 +29,7 @@ def sheet_names(kit: Kit) -> list[str]:
 
 
 def gm_scene(kit: Kit, problems: Problems) -> Scene:
-    return Scene(kit._dungeon, kit._look, problems, maps=kit._maps)
+    return Scene(kit._dungeon, kit._look, problems, maps=kit._maps, level=level_of(kit._dungeon))
 
 
 def players_scene(kit: Kit, problems: Problems) -> Scene:
@@ -47,6 +48,8 @@ def set_sheets(
     for name in names:
         # The marching order goes to the players even when it is printed from the GM's kit.
         scene = players if name == "marching-order" else gm
+        if name == "level-map-players":
+            scene = replace(players, level=gm.level and players_level(gm.level))
         sheets[name] = _set(kit._layouts.get(name) or our_layout(name), scene, frame)
     return {name: made for name, made in sheets.items() if made}
 

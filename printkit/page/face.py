@@ -19,6 +19,11 @@ class Face:
         self._source = source
         self._shaped: dict[str, tuple[int, ...]] = {}
 
+    @property
+    def added(self) -> bool:
+        """Whether it is a user's own font."""
+        return isinstance(self._source, bytes)
+
     @cached_property
     def data(self) -> bytes:
         return self._source if isinstance(self._source, bytes) else self._source.read_bytes()

@@ -12,6 +12,7 @@ from printkit.reading import labels as own_words
 from printkit.reading import measures
 from printkit.reading.files import Markdown, Picture
 from printkit.reading.form import NO, YES, Form, Many, Reading, Switch, reads, squashed
+from printkit.reading.level import CorridorForm, corridors
 from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty
 from printkit.reading.pieces import encounter_key
 from printkit.reading.procedures import (
@@ -22,8 +23,8 @@ from printkit.reading.procedures import (
     MemberForm,
     OmenForm,
 )
-from printkit.reading.rooms import RoomForm, Setting, rooms
-from printkit.reading.tables import CreatureTable, RollTable, table
+from printkit.reading.rooms import MOST_ROOMS, RoomForm, Setting, rooms
+from printkit.reading.tables import CreatureTable, RollTables, table
 from printkit.reading.underclock import UnderclockForm, underclock
 from printkit.reading.values import (
     FORMAT,
@@ -79,7 +80,6 @@ class HandoutForm(Form):
 class DungeonForm(Form):
     noun = "a dungeon file"
     needs = ("title",)
-    unread = ("corridors",)
     switches = (
         "party",
         "marching_order",
@@ -117,8 +117,9 @@ class DungeonForm(Form):
     entrance: Switch[EntranceForm] = None
     event_pool: Switch[EventPoolForm] = None
     attention: Switch[AttentionForm] = None
-    tables: Many[RollTable] = ()
+    tables: Many[RollTables] = ()
     rooms: Many[RoomForm] = ()
+    corridors: Many[CorridorForm] = ()
     handouts: Many[HandoutForm] = ()
     zine: Switch[ZineForm] = None
 
@@ -128,6 +129,14 @@ class DungeonForm(Form):
             raise Mistake("the file is empty", "start it with 'title: ...', or run 'printkit new'")
         if not isinstance(node, Pairs):
             return node
+        for key, value in node.pairs:
+            if (
+                cls.field_for(key.text) == "rooms"
+                and isinstance(value, Items)
+                and len(value.items) > MOST_ROOMS
+            ):
+                what = f"the dungeon has {len(value.items):,} rooms"
+                raise Mistake(what, f"the limit is {MOST_ROOMS:,}", value.items[MOST_ROOMS].place)
         # A party with nobody in it asks for the write-in sheet.
         pairs = (
             (key, _nobody(value) if cls.field_for(key.text) == "party" else value)
@@ -173,7 +182,8 @@ def dungeon(form: DungeonForm, reading: Reading) -> Dungeon:
         entrance=form.entrance.settled() if form.entrance else None,
         event_pool=form.event_pool.settled() if form.event_pool else None,
         attention=form.attention.settled() if form.attention else None,
-        tables=form.tables,
+        tables=sum(form.tables, ()),
+        corridors=corridors(form.corridors, form.scale, reading),
         rooms=made,
         handouts=tuple(handout.settled(reading) for handout in form.handouts),
         zine=form.zine.settled() if form.zine else Zine(),

@@ -1,6 +1,7 @@
 """Forms: pydantic models that read nodes, and carry on past a fault so that all are reported."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -26,6 +27,7 @@ from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty
 
 T = TypeVar("T")
 
+_LONGEST_LIST = 20_000
 YES = ("yes", "true", "on", "y")
 NO = ("no", "false", "off", "n", "none")
 COMMA_HINT = "inside { } a comma ends the text, so put text with commas in double quotes"
@@ -67,12 +69,16 @@ def _reading(info: ValidationInfo) -> Reading:
 
 
 def reads(parse: Callable[[Node, Reading], object]) -> PlainValidator:
-    return PlainValidator(lambda node, info: parse(node, _reading(info)))
+    def read(node: Node, info: ValidationInfo) -> object:
+        return parse(node, _reading(info))
+
+    read.__dict__.update(vars(parse))  # such as a list of choices, for the schema
+    return PlainValidator(read)
 
 
 def squashed(key: str) -> str:
     """Keys and fixed words match in any case, with spaces, hyphens or underscores."""
-    return re.sub(r"[\s_\-‐‑–]", "", key).casefold()
+    return re.sub(r"[\s_\-‐‑–]", "", unicodedata.normalize("NFKC", key)).casefold()
 
 
 class Form(BaseModel):
@@ -83,8 +89,6 @@ class Form(BaseModel):
     noun: ClassVar[str]
     needs: ClassVar[tuple[str, ...]] = ()
     spellings: ClassVar[Mapping[str, str]] = {}
-    unread: ClassVar[tuple[str, ...]] = ()
-    """Keys of the file format that this version does nothing with."""
     switches: ClassVar[tuple[str, ...]] = ()
     """Keys whose empty value means yes."""
     headed: ClassVar[tuple[str, str] | None] = None
@@ -135,7 +139,7 @@ class Form(BaseModel):
         for key, value in node.pairs:
             name = cls.field_for(key.text)
             if name is None:
-                known = list(dict.fromkeys(_fields(cls).values()))
+                known = [name.rstrip("_") for name in dict.fromkeys(_fields(cls).values())]
                 stray = node.braces and is_empty(value)
                 hint = COMMA_HINT if stray else suggest(key.text, known)
                 problems.error(key.place, f"{quoted(key.text)} is not a key of {cls.noun}", hint)
@@ -145,10 +149,7 @@ class Form(BaseModel):
                 problems.error(key.place, f"'{name}' is given twice{first}", "keep one of them")
             else:
                 seen[name] = key.place
-                if name in cls.unread:
-                    what = f"this version of printkit does nothing with '{name}'"
-                    problems.warn(key.place, what, "the rest of the file is used as usual")
-                elif not is_empty(value) or name in cls.switches:
+                if not is_empty(value) or name in cls.switches:
                     source.nodes[name] = value
                 elif isinstance(value, Scalar) and value.comment:
                     what = f"YAML takes {quoted(value.comment)} for a comment, so '{name}' is empty"
@@ -181,7 +182,7 @@ class Form(BaseModel):
 
 @cache
 def _fields(form: type[Form]) -> dict[str, str]:
-    names = [name for name in (*form.model_fields, *form.unread) if name != "source"]
+    names = [name for name in form.model_fields if name != "source"]
     return {squashed(name): name for name in names} | dict(form.spellings)
 
 
@@ -202,6 +203,8 @@ def _each(node: Node, handler: ValidatorFunctionWrapHandler, info: ValidationInf
         keys = {squashed(key.text) for key, _ in node.pairs}
         if not keys & {"name", "title", "rows", "text", "side", "square", "image"}:
             node = Items(tuple(Pairs((pair,), pair[0].place) for pair in node.pairs), node.place)
+    if isinstance(node, Items) and len(node.items) > _LONGEST_LIST:
+        raise Mistake(f"this list has {len(node.items):,} items", f"the limit is {_LONGEST_LIST:,}")
     values: list[object] = []
     for item in node.items if isinstance(node, Items) else [node]:
         with _reading(info).at(item.place):
@@ -216,6 +219,10 @@ def _switch(node: Node, handler: ValidatorFunctionWrapHandler) -> object:
     if word and word not in YES:
         raise Mistake(f"{described(node)} is not yes or no", "write yes, no, or its settings below")
     return handler(node if word is None else Pairs((), node.place))
+
+
+def is_switch(note: object) -> bool:
+    return isinstance(note, WrapValidator) and note.func is _switch
 
 
 Many = Annotated[tuple[T, ...], WrapValidator(_each)]

@@ -43,13 +43,13 @@ def _starts_with_blank(node: Pairs) -> bool:
 
 
 @cache
-def _bundled(name: str) -> dict[str, str]:
+def bundled_phrases(name: str) -> dict[str, str]:
     nodes = read_nodes(_FOLDER / f"{name}.yaml", Problems())
     return {key: value.text for key, _, value in _flattened(nodes) if isinstance(value, Scalar)}
 
 
 def english() -> Mapping[str, str]:
-    return _bundled("en")
+    return bundled_phrases("en")
 
 
 def translators_file(name: str) -> str:
@@ -143,7 +143,7 @@ def language(node: Node, reading: Reading) -> str:
 
 
 def _habit(kind: str, code: str) -> str | None:
-    rows = ((key.partition("."), codes) for key, codes in _bundled("languages").items())
+    rows = ((key.partition("."), codes) for key, codes in bundled_phrases("languages").items())
     return next((key[2] for key, codes in rows if key[0] == kind and code in codes.split()), None)
 
 

@@ -13,7 +13,8 @@ from printkit.problems import Mistake, quoted, suggest
 from printkit.reading.doors import DoorForm, door, side_named
 from printkit.reading.files import Markdown, Picture, markdown
 from printkit.reading.form import NO, YES, Form, Many, Reading, reads, squashed
-from printkit.reading.measures import Length, Size, Spot, in_inches, parse_length
+from printkit.reading.level import on_the_level, outlined
+from printkit.reading.measures import Length, Size, Spot, in_inches, parse_length, point
 from printkit.reading.nodes import Node, Pairs, Scalar, pairs_of
 from printkit.reading.pieces import Anchor, PieceForm, anchor, doubts, locate, piece
 from printkit.reading.values import Flag, Text, Typed, Whole, one_of, whole, word
@@ -22,9 +23,8 @@ from printkit.text.prose import Prose
 from printkit.text.spans import Rich, plain
 
 MOST_ROOMS = 2000
-MOST_CORNERS = 1000
 WIDEST = 240
-_NEED_FLOOR = ("scatter", "centre", "keep_clear", "shape")
+_NEED_FLOOR = ("scatter", "centre", "keep_clear", "shape", "columns", "water")
 _SHAPES = dict.fromkeys(("circle", "circular"), "round") | dict.fromkeys(
     ("rectangular", "rect"), "rectangle"
 )
@@ -53,7 +53,6 @@ class RoomForm(Form):
     needs = ("name",)
     headed = ("name", "text")
     spellings: ClassVar = {"center": "centre", "title": "name"}
-    unread = ("position", "columns", "water")
 
     name: Text = ()
     number: Typed = ""
@@ -73,6 +72,9 @@ class RoomForm(Form):
     overlap: Annotated[str, reads(one_of(("allow", "avoid"), "allow or avoid", _OVERLAPS))] = ""
     snap: Flag = False
     keep_clear: Many[Annotated[tuple[str, Length], reads(_strip)]] = ()
+    position: Annotated[tuple[Length, Length] | None, reads(point)] = None
+    columns: Many[Spot] = ()
+    water: Many[Annotated[Anchor, reads(anchor)]] = ()
     reroll: Whole = 0
     variant: Annotated[int, reads(whole(1))] = 1
 
@@ -122,7 +124,18 @@ def _room(form: RoomForm, number: str, occurrence: int, setting: Setting) -> Roo
         with reading.at(form.source.of("outline" if form.outline else "size")):
             floor, origin = _floor(form, setting)
             doors = _doors(form, floor, reading)
+    position = None
+    columns: list[Point] = []
+    water: list[tuple[int, int]] = []
+    if form.position:
+        with reading.at(form.source.of("position")):
+            position = on_the_level(in_inches(form.position, scale))
     if floor:
+        with reading.at(form.source.of("columns")):
+            columns = [locate(one, floor, scale, origin) for one in form.columns]
+        with reading.at(form.source.of("water")):
+            spots = (locate(one, floor, scale, origin) for one in form.water)
+            water = [(int(x), int(y)) for x, y in spots]
         pieces = _pieces(form, floor, origin, setting)
         if form.centre and form.centre != "centre":
             with reading.at(form.source.of("centre")):
@@ -147,6 +160,9 @@ def _room(form: RoomForm, number: str, occurrence: int, setting: Setting) -> Roo
         keep_clear=tuple(ClearStrip(side, depth.inches(scale)) for side, depth in form.keep_clear),
         reroll=form.reroll,
         variant=form.variant,
+        position=position,
+        columns=tuple(columns),
+        water=tuple(water),
         place=form.source.place,
     )
 
@@ -159,7 +175,7 @@ def _floor(form: RoomForm, setting: Setting) -> tuple[Floor | None, Point]:
     if form.outline:
         if form.shape == "round":
             raise Mistake(f"{name} is both round and outlined", "remove 'shape' or 'outline'")
-        floor, origin = _outlined([in_inches(corner, setting.scale) for corner in form.outline])
+        floor, origin = outlined([in_inches(corner, setting.scale) for corner in form.outline])
         if sides and (sides[0], sides[-1]) != (floor.width, floor.height):
             what = f"the outline of {name} is {floor.width:g}x{floor.height:g}, so 'size' is unused"
             warn(form.source.of("size"), what, "remove 'size'")
@@ -193,27 +209,6 @@ def _floor(form: RoomForm, setting: Setting) -> tuple[Floor | None, Point]:
         hint = "ft and m are in the fiction; a table of 3x3 ft is written 36x36"
         warn(form.source.of("size"), what, hint)
     return floor, origin
-
-
-def _outlined(points: list[Point]) -> tuple[Floor, Point]:
-    from shapely import Polygon
-
-    if len(points) > MOST_CORNERS:
-        raise Mistake(f"this outline has {len(points):,} corners", f"the limit is {MOST_CORNERS:,}")
-    points = [
-        here for here, before in zip(points, points[-1:] + points, strict=False) if here != before
-    ]
-    if len(points) < 3:
-        raise Mistake(
-            "an outline needs three corners or more", "list them like [[0, 0], [8, 0], ...]"
-        )
-    shape = Polygon(points)
-    if not shape.is_valid or shape.area < 1e-6:
-        hint = "list the corners in order, as you would walk around the walls"
-        raise Mistake("this outline crosses or touches itself", hint)
-    left, top, right, bottom = shape.bounds
-    corners = tuple((round(x - left, 9), round(y - top, 9)) for x, y in points)
-    return Floor(round(right - left, 9), round(bottom - top, 9), corners), (left, top)
 
 
 def _doors(form: RoomForm, floor: Floor | None, reading: Reading) -> list[Door]:

@@ -1,22 +1,17 @@
 """Opening a YAML, JSON or TOML file."""
 
-import codecs
 import re
 import tomllib
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from printkit.problems import Mistake, Place, Problems, suggest
-from printkit.reading.nodes import DEEPEST, Items, Node, Pairs, Scalar
+from printkit.reading.encodings import decoded
+from printkit.reading.nodes import DEEPEST, MOST_VALUES, Items, Node, Pairs, Scalar
 from printkit.reading.yaml_nodes import yaml_nodes
 
 MOST_BYTES = 20 * 1000 * 1000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -39,23 +34,13 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decoded(data: bytes, file: str) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode(encoding, "replace").split("\n")
-        raise Mistake(
-            "this character is not saved as UTF-8, so it could be any of several letters",
-            "save the file again with the encoding UTF-8",
-            Place(file, len(before), len(before[-1]) + 1),
-        ) from error
-
-
 def read_nodes(path: Path, problems: Problems) -> Node:
+    return text_nodes(decoded(read_bytes(path), str(path), problems), path, problems)
+
+
+def text_nodes(text: str, path: Path, problems: Problems) -> Node:
     file = str(path)
-    text = decoded(read_bytes(path), file)
-    if path.suffix.lower() == ".toml":
+    if path.suffix.lower() == ".toml" or re.match(r"\s*(?:#.*\s+)*\w+ *= *[\"'\d]", text):
         return _toml_nodes(text, file)
     # A no-break space, as pasted from the web, looks like the space that YAML needs here.
     text = re.sub(
@@ -66,7 +51,31 @@ def read_nodes(path: Path, problems: Problems) -> Node:
         # JSON is YAML, but for tabs between values and its way of escaping rare characters.
         text = re.sub(r"(?m)^[ \t]+", lambda indent: " " * len(indent[0]), text)
         text = re.sub(r"(?i)\\\\|(\\ud[89ab]..\\ud[c-f]..)", _joined_surrogates, text)
-    return yaml_nodes(text, file, problems)
+    try:
+        return yaml_nodes(text, file, problems)
+    except Mistake:
+        if width := _tab_width(text, file):
+            return yaml_nodes(_untabbed(text, width), file, problems)
+        raise
+
+
+def _untabbed(text: str, width: int) -> str:
+    return re.sub(r"(?m)^[ \t]+(?:-\t)?|^-\t", lambda indent: indent[0].expandtabs(width), text)
+
+
+def _shape(node: Node) -> object:
+    if isinstance(node, Scalar):
+        return tuple(node.text.split())
+    return tuple(map(_shape, node.items if isinstance(node, Items) else sum(node.pairs, ())))
+
+
+def _tab_width(text: str, file: str) -> int | None:
+    """YAML forbids indenting with tabs. They are taken if every width that works agrees."""
+    shapes: dict[object, int] = {}
+    for width in (2, 4, 8) if re.search(r"(?m)^ *-?\t", text) else ():
+        with suppress(Mistake):
+            shapes.setdefault(_shape(yaml_nodes(_untabbed(text, width), file, Problems())), width)
+    return next(iter(shapes.values())) if len(shapes) == 1 else None
 
 
 def _joined_surrogates(match: re.Match[str]) -> str:
@@ -78,6 +87,8 @@ def _joined_surrogates(match: re.Match[str]) -> str:
 
 
 def _toml_nodes(text: str, file: str) -> Node:
+    if text.count(",") + text.count("=") > 2 * MOST_VALUES:
+        raise Mistake("the file holds too many values", "the limit is a million")
     try:
         return _from_values(tomllib.loads(text, parse_float=str), Place(file), 1)
     except RecursionError:

@@ -9,14 +9,16 @@ from printkit.dice.ranges import Range, infer_dice, is_range, parse_range
 from printkit.dungeon.tables import Row, Table
 from printkit.problems import Mistake, Place, quoted, suggest
 from printkit.reading.coverage import check_coverage
-from printkit.reading.files import IconName
+from printkit.reading.files import IconName, find
 from printkit.reading.form import COMMA_HINT, NO, Form, Many, Reading, described, reads, squashed
 from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty, pairs_of
-from printkit.reading.values import Flag, Raw, Text, Typed, rich, word
-from printkit.text.spans import Rich, plain
+from printkit.reading.values import Flag, Raw, Text, Typed, Word, rich, word
+from printkit.text.markdown import inline
+from printkit.text.spans import Rich, joined, plain
 
 MOST_ROWS = 10_000
 MOST_COLUMNS = 12
+_CLUES = ("spoor", "tracks", "traces", "stats")
 _NUMBERED = re.compile(r"([\d–+-]{1,12})(?:[.):]\s|:(?=[^\d\s]))\s*(.+)", re.DOTALL)
 
 Entries = list[tuple[Scalar | None, Node]]
@@ -42,7 +44,6 @@ def _dice(node: Node, _: Reading) -> Dice | None:
 class TableForm(Form):
     noun = "a table"
     spellings: ClassVar = {"die": "dice", "name": "title"}
-    unread = ("from", "table")
     headed = ("title", "rows")
 
     title: Text = ()
@@ -51,6 +52,9 @@ class TableForm(Form):
     rows: Raw = None
     players: Flag = False
     modified: Flag = False
+    as_is: Flag = False
+    from_: Word = ""
+    table: Word = ""
 
     @classmethod
     def long_form(cls, node: Node) -> Node:
@@ -63,6 +67,11 @@ class TableForm(Form):
 def table(node: Node, reading: Reading, creatures: bool = False) -> Table:
     """With `creatures`, a row may be a group of keys: name, spoor, stats and so on."""
     form = TableForm.read(node, reading)
+    if form.from_:
+        (found,) = _from_file(form, reading, several=False)
+        return table(found, reading, creatures)
+    if form.table:
+        raise Mistake("'table' picks one from a file", "add 'from: FILE'", form.source.of("table"))
     if form.rows is None and "rows" in form.source.failed:
         return Table((), title=form.title)
     form, entries = _without_die_column(form, _entries(form.rows, node.place))
@@ -75,17 +84,83 @@ def table(node: Node, reading: Reading, creatures: bool = False) -> Table:
         with reading.at(value.place):
             row = _row(value, form.columns, reading, creatures)
         rows.append(replace(row, rolls=rolls))
+    report = reading.problems.warn if form.as_is else reading.problems.error
     dice = form.dice
     if sound and not (form.has("dice") and dice is None):
         with reading.at(form.source.of("dice")):
             dice, rows = _numbered(rows, dice, form.modified)
             places = [(key or value).place for key, value in entries]
-            check_coverage(dice, rows, places, form.modified, reading.problems.error)
-    width = max(len(form.columns), *(len(row.cells) for row in rows))
+            check_coverage(dice, rows, places, form.modified, report)
+    columns = form.columns
+    if creatures:
+        rows = [_with_clues(row, columns) for row in rows]
+        columns = tuple(head for n, head in enumerate(columns) if not _is_clue(columns, n))
+    width = max(len(columns), *(len(row.cells) for row in rows))
+    if width > MOST_COLUMNS and form.as_is:
+        keep = MOST_COLUMNS - 1
+        rows = [
+            replace(row, cells=(*row.cells[:keep], joined(row.cells[keep:], " · "))) for row in rows
+        ]
+        columns, width = (*columns[:keep], joined(columns[keep:], " · ")), MOST_COLUMNS
     if width > MOST_COLUMNS:
         raise Mistake(f"this table has {width} columns", f"the limit is {MOST_COLUMNS}", node.place)
     filled = (replace(row, cells=row.cells + ((),) * (width - len(row.cells))) for row in rows)
-    return Table(tuple(filled), dice, form.title, form.columns, form.players, form.modified)
+    return Table(tuple(filled), dice, form.title, columns, form.players, form.modified)
+
+
+def tables(node: Node, reading: Reading) -> tuple[Table, ...]:
+    """In the list of tables, a file that holds several gives them all."""
+    keys = [squashed(key.text) for key, _ in node.pairs] if isinstance(node, Pairs) else []
+    if "from" not in keys or not (form := TableForm.read(node, reading)).from_:
+        return (table(node, reading),)
+    return tuple(table(found, reading) for found in _from_file(form, reading, several=True))
+
+
+def _from_file(form: TableForm, reading: Reading, several: bool) -> list[Node]:
+    """The file's tables, with any keys given beside `from` in place of their own."""
+    from printkit.reading.foreign.recognise import contents
+
+    place = form.source.of("from_")
+    if form.has("rows"):
+        raise Mistake("this table has both 'rows' and 'from'", "keep one of them", place)
+    find(form.from_, reading)
+    found = contents(reading.folder / form.from_.replace("\\", "/"), reading.problems)
+    if not isinstance(found, list):
+        raise Mistake(
+            f"{quoted(form.from_)} is a dungeon, not a table", "use 'printkit import'", place
+        )
+    titles = [plain(inline(one.title)) for one in found]
+    if form.table:
+        wanted = squashed(form.table)
+        picked = [
+            one for one, title in zip(found, titles, strict=True) if squashed(title) == wanted
+        ]
+        found = picked or [one for n, one in enumerate(found, 1) if str(n) == wanted]
+        if not found:
+            what = f"{quoted(form.from_)} has no table {quoted(form.table)}"
+            raise Mistake(what, suggest(form.table, titles), form.source.of("table"))
+    own = {key: value for key, value in form.source.nodes.items() if key not in ("from_", "table")}
+    if len(found) > 1 and (not several or own.keys() - {"players"}):
+        hint = f"pick one with 'table:', by title or by number: {', '.join(titles[:8])}"
+        raise Mistake(f"{quoted(form.from_)} has {len(found)} such tables", hint, place)
+    return [
+        pairs_of(one.place, **({key.text: value for key, value in one.node().pairs} | own))
+        for one in found
+    ]
+
+
+def _with_clues(row: Row, columns: tuple[Rich, ...]) -> Row:
+    """In an encounter table, columns headed as the clues or the stats are those."""
+    cells = dict(zip((squashed(plain(column)) for column in columns), row.cells, strict=False))
+    rest = (cell for n, cell in enumerate(row.cells) if not _is_clue(columns, n))
+    clues = (cells.get(key) or own for key, own in zip(_CLUES, row.clues, strict=False))
+    spoor, tracks, traces = clues
+    stats = plain(cells.get("stats", ())) or row.stats
+    return Row(row.rolls, tuple(rest), spoor, tracks, traces, row.icon, stats)
+
+
+def _is_clue(columns: tuple[Rich, ...], index: int) -> bool:
+    return 0 < index < len(columns) and squashed(plain(columns[index])) in _CLUES
 
 
 def _entries(rows: Node | None, place: Place) -> Entries:
@@ -224,5 +299,5 @@ def _numbered(rows: list[Row], dice: Dice | None, modified: bool) -> tuple[Dice,
     return dice, [replace(row, rolls=Range(n, n)) for row, n in zip(rows, totals, strict=True)]
 
 
-RollTable = Annotated[Table, reads(table)]
+RollTables = Annotated[tuple[Table, ...], reads(tables)]
 CreatureTable = Annotated[Table | None, reads(lambda node, reading: table(node, reading, True))]

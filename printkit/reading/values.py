@@ -79,7 +79,11 @@ def choose(text: str, choices: Iterable[str], what: str, also: Mapping[str, str]
 def one_of(
     choices: Iterable[str], what: str, also: Mapping[str, str] = {}
 ) -> Callable[[Node, Reading], str]:
-    return lambda node, _: choose(word(node), choices, what, also)
+    def one(node: Node, _: Reading) -> str:
+        return choose(word(node), choices, what, also)
+
+    vars(one)["choices"] = tuple(choices)
+    return one
 
 
 def words_in(node: Node) -> list[Node]:

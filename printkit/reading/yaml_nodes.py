@@ -12,6 +12,7 @@ from printkit.reading.nodes import DEEPEST, MOST_VALUES, Items, Node, Pairs, Sca
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE = "put the whole text in double quotes"
 _MEANT_AS_TEXT = re.compile(r"#(?:[^\s#]| \d+$| (?:AT|APP|[Aa]ttacks|[Aa]ppearing)\b)")
+_CURLED = re.compile("[“„‘]([^“”„‘]*)[”“’]")
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
@@ -26,9 +27,21 @@ def yaml_nodes(text: str, file: str, problems: Problems) -> Node:
             Place(file, len(before), len(before[-1]) + 1),
         )
     try:
+        _refuse_vast(text, file)
         return _Builder(yaml.parse(text, _LOADER), lines, file, problems).document()
     except yaml.MarkedYAMLError as error:
         raise _explained(error, lines, file) from error
+
+
+def _refuse_vast(text: str, file: str) -> None:
+    """LibYAML counts a file's events far faster than we can build its nodes."""
+    countable = len(text) > MOST_VALUES and hasattr(_LOADER, "raw_parse")
+    if countable and not re.search(r"(?:[\[{][^\]}]{0,20}){200}", text):
+        counter: Any = _LOADER(text)
+        if counter.raw_parse() > MOST_VALUES * 1.02:
+            raise Mistake(
+                "the file holds too many values", "the limit is a million", Place(file, 1, 1)
+            )
 
 
 class _Builder:
@@ -39,6 +52,7 @@ class _Builder:
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._unused: dict[str, Place] = {}
         self._values = 0
+        self._told_of_curls = False
         self._deepest = 0
 
     def document(self) -> Node:
@@ -101,8 +115,20 @@ class _Builder:
     def _scalar(self, event: Any, place: Place) -> Scalar:
         if event.style:
             return Scalar(event.value, place)
+        if curled := _CURLED.fullmatch(event.value):
+            if not self._told_of_curls:
+                what = (
+                    "curly quotes around a whole value are taken for straight ones, and not printed"
+                )
+                self._problems.warn(place, what, "to print them, put straight quotes around them")
+            self._told_of_curls = True
+            return Scalar(curled[1], place)
         end = event.end_mark
-        after = self._lines[end.line][end.column :].strip() if end.line < len(self._lines) else ""
+        after = (
+            self._lines[end.line][end.column : end.column + 200].strip()
+            if end.line < len(self._lines)
+            else ""
+        )
         cut = _MEANT_AS_TEXT.match(after) or (after[:2] == "# " and event.value.endswith(","))
         comment = after if cut else ""
         return Scalar("" if event.value in ("~", "null") else event.value, place, comment)
@@ -148,7 +174,13 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Mist
     first_line, opener, start = read(opened)
     before = line[: here.column].rstrip()
     if "\t" in line[: len(line) - len(line.lstrip())] or character == "\t":
-        return Mistake("this line is indented with a tab", "indent with spaces", place)
+        return Mistake(
+            "this line is indented with a tab", "its depth is unclear; indent with spaces", place
+        )
+    if re.search("(?:^|[:,\\[{-]) *[“„]", line):
+        return Mistake("curly quotes do not protect text in YAML", 'use straight ones: "', place)
+    if re.match(r"\s*[–—•] ", line):
+        return Mistake("this list item starts with a long dash or a bullet", "use a plain -", place)
     if opener and opener in "*&!%@`|>":
         return Mistake(f"YAML does not let plain text start with '{opener}'", _QUOTE, start)
     if opener and opener in "\"'" and character == "\\":

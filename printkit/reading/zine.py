@@ -5,11 +5,12 @@ from typing import Annotated
 
 from printkit.dungeon.dungeon import Article, Zine, ZinePart
 from printkit.problems import Mistake, Place, quoted
+from printkit.reading.encodings import decoded
 from printkit.reading.files import Markdown, Picture, find, picture
 from printkit.reading.form import Form, Many, Reading, reads, squashed
 from printkit.reading.layouts import our_layouts
 from printkit.reading.nodes import Node
-from printkit.reading.source import decoded, read_bytes
+from printkit.reading.source import read_bytes
 from printkit.reading.values import word
 from printkit.text.markdown import prose
 from printkit.text.prose import Subheading
@@ -19,7 +20,7 @@ from printkit.text.spans import literal
 def _article(name: str, reading: Reading) -> Article:
     find(name, reading)
     path = reading.folder / name.replace("\\", "/")
-    text = decoded(read_bytes(path), str(path))
+    text = decoded(read_bytes(path), str(path), reading.problems)
     # Its pictures are named from its own folder, but may lie anywhere in the dungeon's.
     inside = Path(name.replace("\\", "/")).parent
     passages = prose(

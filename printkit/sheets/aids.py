@@ -93,6 +93,11 @@ def _handouts(scene: Scene) -> Sheets:
         yield scene, replace(_heading(scene, "handouts.title"), tag=())
 
 
+def _level_map(scene: Scene) -> Sheets:
+    if scene.level:
+        yield scene, _heading(scene, "level.players" if scene.players else "level.title")
+
+
 def _tokens(scene: Scene) -> Sheets:
     if scene.dungeon.tokens:
         yield scene, replace(_heading(scene, "tokens.title"), tag=())
@@ -148,6 +153,8 @@ AIDS: dict[str, Callable[[Scene], Sheets]] = {
     "event-pool": _event_pool,
     "attention": _attention,
     "tables": _tables,
+    "level-map": _level_map,
+    "level-map-players": _level_map,
     "rooms": _rooms,
     "handouts": _handouts,
     "tokens": _tokens,

@@ -1,15 +1,18 @@
 """The room key: the intro, then each room with its map, text and placement table."""
 
+from collections import deque
 from dataclasses import replace
+from functools import partial
 
 from printkit.dungeon.rooms import Room
 from printkit.page.geometry import line
-from printkit.page.marks import INCH, MM, Bookmark, Path
+from printkit.page.marks import INCH, MM, Bookmark, Mark, Path, shifted
 from printkit.rules.scatter.placements import RoomMap
 from printkit.sheets.maps.figure import Figure
 from printkit.sheets.maps.key import door_words, placement_list, placement_table, size_note, symbols
 from printkit.sheets.scene import Maker, Scene
 from printkit.text.spans import Rich, joined, plain
+from printkit.typeset.breaks import take
 from printkit.typeset.columns import beside
 from printkit.typeset.paragraphs import decorated, heading, paragraph
 from printkit.typeset.prose import picture, set_prose
@@ -28,6 +31,7 @@ from printkit.typeset.strips import (
 _LARGEST_SQUARE = INCH * 5 / 8
 _LEAST_SQUARE = 7 * MM
 _TEXT_COLUMN = 268.0
+_THUMBNAIL = 150.0
 _WORTH_ENLARGING = 6  # squares across
 
 
@@ -46,6 +50,10 @@ def room_title(scene: Scene, room: Room) -> Rich:
     if not room.name:
         return scene.say("rooms.unnamed")
     return scene.say("rooms.heading", number=room.number, name=room.name)
+
+
+def _indented(strip: Strip, by: float, height: float) -> list[Mark]:
+    return [shifted(strip.draw(height), by, 0)]
 
 
 class Entry:
@@ -69,7 +77,9 @@ class Entry:
         body = spaced(self._with_map(below, rolled) if rolled else self.words(area), 4)
         if not body:
             return [*head[:-1], replace(head[-1], keep=False)]
-        most = area.height if rolled else area.height / 4
+        most = (
+            area.height if rolled and (rolled.placements or not room.position) else area.height / 4
+        )
         return named(f"room {room.number}", together(head + under(again, body), most))
 
     def words(self, area: Area) -> list[Strip]:
@@ -93,17 +103,20 @@ class Entry:
             strips += spaced(paragraph(doors, look.style("caption"), area.width), 4)
         return strips
 
-    def map_and_table(self, area: Area, rolled: RoomMap) -> list[Strip]:
+    def map_and_table(
+        self, area: Area, rolled: RoomMap, height: float
+    ) -> tuple[list[Strip], list[Strip]]:
         """For a zine, which sets the room's text itself."""
         figure = Figure(self._scene, rolled)
         key = spaced(symbols(self._scene, area, rolled), 3)
         table = spaced(placement_table(self._scene, area, rolled), 5)
         most = min(figure.largest(area.width, area.height * 0.8), _LARGEST_SQUARE * 0.8)
         # Small enough for the whole room to share a page, if that leaves it readable.
-        left = area.height - height_of(self.words(area) + key + table) - 50
+        left = height - height_of(self.words(area) + key + table) - 8
         least = min(most, _LEAST_SQUARE, figure.largest(area.width, max(left, area.height * 0.42)))
-        drawn = [figure.strip(area.width, least, most), *key]
-        return together(drawn, area.height) + together(table, area.height)
+        if rolled.room.position and not rolled.placements:
+            least = most = min(least, figure.largest(area.width, _THUMBNAIL), 13)
+        return spaced([figure.strip(area.width, least, most), *key], 3), table
 
     def _rest(self, area: Area, rolled: RoomMap) -> list[Strip]:
         if self._scene.players:
@@ -116,6 +129,8 @@ class Entry:
         """A small map stands beside its text, so that rooms can share a page."""
         scene, look, figure = self._scene, self._look, Figure(self._scene, rolled)
         side = area.width - look.gutter - _TEXT_COLUMN
+        if rolled.room.position and not (rolled.placements or scene.players):
+            return self._with_thumbnail(area, rolled)
         inch = min(figure.largest(side, area.height * 0.6), _LARGEST_SQUARE * 0.64)
         if inch >= _LEAST_SQUARE and not scene.players:
             left = max(figure.plan(inch).box.width, 150)
@@ -128,6 +143,34 @@ class Entry:
                     return [strip]
                 return [replace(strip, roomier=lambda: self.map_above(area, rolled, inch * 1.25))]
         return self.map_above(area, rolled)
+
+    def _with_thumbnail(self, area: Area, rolled: RoomMap) -> list[Strip]:
+        """With nothing to set out and a level map to hand, a small plan is enough."""
+        scene, look = self._scene, self._look
+        left = min(_THUMBNAIL, area.width * 0.42)
+        figure = Figure(scene, rolled, terse=True)
+        inch = min(
+            max(
+                figure.largest(left, _THUMBNAIL * 0.85),
+                min(4.5, figure.largest(left, area.height / 2)),
+            ),
+            13,
+        )
+        right = area.narrowed(area.width - look.gutter - left)
+        words = self.words(right) + spaced(symbols(scene, right, rolled), 4)
+        drawn = figure.strip(left, inch, inch)
+        # Text that outruns the plan goes on below it, in the same column.
+        near: list[Strip] = []
+        rest = deque(words)
+        while rest and height_of(near) < drawn.height:
+            near += take(rest, max(drawn.height - height_of(near), rest[0].height), True) or [
+                rest.popleft()
+            ]
+        shift = left + look.gutter
+        below = [
+            replace(one, draw=partial(_indented, one, shift), split=None, heads=()) for one in rest
+        ]
+        return [beside([[drawn], near], [left, right.width], look.gutter, level=False), *below]
 
     def map_above(self, area: Area, rolled: RoomMap, least: float = _LEAST_SQUARE) -> list[Strip]:
         """The map above its text. It gives way to keep that on its page, but not below half."""

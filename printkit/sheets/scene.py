@@ -8,6 +8,7 @@ from printkit.dungeon.dungeon import Dungeon
 from printkit.dungeon.procedures import Zone
 from printkit.dungeon.tables import Table
 from printkit.problems import Problems
+from printkit.rules.level import Level
 from printkit.rules.scatter.placements import RoomMap
 from printkit.typeset.look import Look
 from printkit.typeset.strips import Block
@@ -23,6 +24,7 @@ class Scene:
     zone: Zone | None = None
     maps: Mapping[int, RoomMap] = field(default_factory=dict)
     players: bool = False
+    level: Level | None = None
 
     @property
     def say(self) -> Wording:

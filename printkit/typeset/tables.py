@@ -239,7 +239,7 @@ def table(
         for number, row in enumerate(rows)
     ]
     # No row is left alone at either end of a break.
-    for index in {0, len(strips) - 2} if len(strips) > 3 else ():
+    for index in {0, len(strips) - 2} if len(strips) > 2 else ():
         if strips[index].height + strips[index + 1].height < area.height / 4:
             strips[index : index + 1] = kept([strips[index]])
     return header + under(header, strips)

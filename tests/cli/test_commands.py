@@ -16,7 +16,7 @@ def test_version(run):
 
 
 @pytest.mark.parametrize(
-    "command", [command.callback.__name__ for command in app.registered_commands]
+    "command", [command.name or command.callback.__name__ for command in app.registered_commands]
 )
 def test_help_shows_examples(run, command):
     assert f"  printkit {command}" in run(command, "--help").stdout.split("Examples:")[1]

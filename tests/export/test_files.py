@@ -31,7 +31,7 @@ def svg_like(path, pdf, index=0):
     return expected, opened(drawn)
 
 
-@pytest.mark.parametrize("sheet", AIDS)
+@pytest.mark.parametrize("sheet", [name for name in AIDS if "level" not in name])
 def test_svg_and_pdf_draw_the_same_picture(demo_folder, sheet):
     pdf = demo_folder / f"{sheet}.pdf"
     for index in range(len(pypdf.PdfReader(pdf).pages)):

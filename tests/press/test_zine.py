@@ -176,7 +176,9 @@ def test_without_pango_the_zine_says_how_and_the_pocket_zine_works(run, monkeypa
     result = run("zine", DEMO)
     assert (result.exit_code, "brew install pango" in result.stderr) == (1, True)
     result = run("zine", DEMO, "--fold", "mini", "--out", "m")
-    assert re.search("no room for .*'attention'.*'Heard in the dark'", result.stderr)
+    assert re.search(
+        "(?s)'attention'.*cannot be set.*no room for .*'Heard in the dark'", result.stderr
+    )
     pages = pypdf.PdfReader("m/zine.pdf").pages
     (sheet,) = pypdf.PdfReader("m/zine-print.pdf").pages
     assert (sheet.mediabox.width / MM, sheet.mediabox.height / MM) == pytest.approx(

@@ -23,7 +23,7 @@ FAULTS = [
     ("subtitle: !Bang goes the door", "2:11", "double quotes"),
     ("subtitle: Part 2: The Deep", "2:17", "double quotes"),
     ('subtitle: "Run" he said', "2:17", "quotes"),
-    ("omen:\n\tstart: d6", "3:1", "spaces"),
+    ("omen:\n   start: d6\n\tchain: d6", "4:1", "spaces"),
     ("party: [Ann, Bo", "2:8", "not closed"),
     ("party: Ann, Bo", "2:8", "[ ]"),
     ("party:\n- {name: Ann, role: tall, thin}", "3:27", "comma"),
@@ -94,8 +94,7 @@ def test_all_faults_come_in_one_run(write):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("corridors: []", "does nothing with 'corridors'"),
-        ("rooms: [{name: A, water: [A1]}]", "does nothing with 'water'"),
+        ("subtitle: “Quoted”", "curly quotes"),
         ("rooms: [{name: A, size: 3x3 ft}]", "36x36"),
         ("underclock: {faces: [6, 20]}", "cannot be landed on"),
         ("underclock:\n  stats: AC 5, # AT 2", "comment"),
@@ -119,7 +118,12 @@ def test_an_alias_bomb_is_refused(write):
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(b"", "empty"), (b"- a", "not a dungeon"), (b"title: Caf\xe9", "UTF-8"), (b"\0\1", "control")],
+    [
+        (b"", "empty"),
+        (b"- a", "not a dungeon"),
+        (b"title: \xc3\xa9 \xe9", "UTF-8"),
+        (b"\0\1", "control"),
+    ],
 )
 def test_a_file_that_is_no_dungeon(write, content, words):
     (problem,) = printkit.check(write(content))["problems"]

@@ -81,6 +81,7 @@ paints:
   solid: {tint: 1}
   band: {tint: 0.065}
   area: {tint: 0.12}
+  water: {tint: 0.17}
   bar: {tint: 0.65}
   heat: {tint: 0.34}
   shadow: {tint: 0.25}

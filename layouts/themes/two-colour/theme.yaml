@@ -36,6 +36,7 @@ paints:
   solid: {ink: accent}
   band: {ink: accent, tint: 0.1}
   area: {ink: accent, tint: 0.16}
+  water: {ink: accent, tint: 0.22}
   bar: {ink: accent, tint: 0.85}
   heat: {ink: accent, tint: 0.5}
   shadow: {ink: accent, tint: 0.35}

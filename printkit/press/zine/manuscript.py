@@ -9,7 +9,7 @@ from printkit.dungeon.dungeon import ZinePart
 from printkit.dungeon.rooms import Room
 from printkit.press.zine.stylesheet import Fonts
 from printkit.sheets.maps.key import door_words, size_note
-from printkit.sheets.parts.roll_tables import encounters
+from printkit.sheets.parts.roll_tables import encounters, encounters_title
 from printkit.sheets.rooms import Entry, reading_note, room_title
 from printkit.sheets.scene import Scene
 from printkit.sheets.sheet import Sheet
@@ -17,11 +17,14 @@ from printkit.text.prose import Divider, Figure, Grid, Paragraph, Prose, Subhead
 from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.breaks import paginate
 from printkit.typeset.lines import widths
+from printkit.typeset.paragraphs import heading
 from printkit.typeset.prose import set_prose
-from printkit.typeset.strips import Area, Strip, height_of
+from printkit.typeset.strips import Area, Strip, height_of, spaced, together, under
 
 Data = dict[str, Any]
 _LISTED_ROOMS = 24
+_ROOM_HEAD = 42.0
+_KEY_HEAD = 125.0
 
 
 @dataclass
@@ -103,8 +106,8 @@ class Manuscript:
     def add_prose(self, title: Rich, items: list[Data]) -> None:
         key = self.new_id()
         self._listed(key, title, 0)
-        heading = {"id": key, "title": self.text(title, "title"), "running": self.running(title)}
-        self.sections.append({"kind": "prose", "items": items, **heading})
+        head = {"id": key, "title": self.text(title, "title"), "running": self.running(title)}
+        self.sections.append({"kind": "prose", "items": items, **head})
 
     def add_rooms(self) -> None:
         scene, items = self.scene, list[Data]()
@@ -112,8 +115,11 @@ class Manuscript:
         if note := reading_note(scene):
             items += [box | {"keep": True} for box in self.boxes(note.strips(self.area))]
         for index, room in enumerate(scene.dungeon.rooms):
-            own = list(self._room(room, index))
-            items += [{"kind": "together", "items": own}] if index in scene.maps else own
+            # The first room shares its page with the key's own heading.
+            room_left = self.area.height - (_ROOM_HEAD if index else _KEY_HEAD)
+            own, whole = self._mapped(room, index, room_left)
+            own = [*self._room(room, index), *own]
+            items += [{"kind": "together", "items": own}] if whole else own
 
     def _room(self, room: Room, index: int) -> Iterator[Data]:
         scene, rolled, key = self.scene, self.scene.maps.get(index), self.new_id()
@@ -139,11 +145,27 @@ class Manuscript:
             yield from self.passages(figures)
         if room.image:
             yield from self.passages((Figure(room.image),))
-        if rolled:
-            yield from self.boxes(Entry(scene, room, rolled).map_and_table(self.area, rolled))
-        elif room.doors:
+        if room.doors and not rolled:
             doors = joined((door_words(scene, door) for door in room.doors), " · ")
             yield from self.passages((Paragraph(doors),), "caption")
+
+    def _mapped(self, room: Room, index: int, height: float) -> tuple[list[Data], bool]:
+        """A room's map and table, and whether they fit on a page with its text."""
+        scene, area, rolled = self.scene, self.area, self.scene.maps.get(index)
+        if not rolled:
+            return [], False
+        entry = Entry(scene, room, rolled)
+        drawn, table = entry.map_and_table(area, rolled, height)
+        if height_of(entry.words(area) + drawn + table) <= height:
+            return self.boxes(together(drawn + table, area.height)), True
+        # They may land overleaf, so each says whose it is.
+        again = scene.say("page.continued", title=room_title(scene, room))
+        head = spaced(heading(scene.look, area.width, again, style="subheading"), 8)
+        parts = (
+            [drawn + table] if height_of(head + drawn + table) < area.height - 1 else [drawn, table]
+        )
+        runs = (together(head + under(head, part), area.height) for part in parts if part)
+        return [box for run in runs for box in self.boxes(run)], False
 
     def add_sheet(self, sheet: Sheet) -> None:
         title = sheet.words.name or sheet.words.title
@@ -161,7 +183,9 @@ class Manuscript:
             )
         elif part.name == "encounters":
             strips = encounters(self.scene).strips(self.area)
-            self.sections.append({"kind": "blocks", "items": self.boxes(strips), "running": ""})
+            items, title = self.boxes(strips), encounters_title(self.scene)
+            self._listed(items[0]["id"], title, 0)
+            self.sections.append({"kind": "blocks", "items": items, "running": self.running(title)})
         elif part.name == "rooms":
             self.add_rooms()
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.dungeon.dungeon import Paper, ZinePart
@@ -13,7 +14,7 @@ from printkit.press.printers import Printer
 from printkit.press.zine import covers, weasy
 from printkit.press.zine.manuscript import Manuscript
 from printkit.press.zine.stylesheet import Fonts, theme_data
-from printkit.problems import Mistake
+from printkit.problems import Mistake, Place
 from printkit.sheets import furniture
 from printkit.sheets.scene import Scene
 from printkit.sheets.sheet import Frame, Sheet
@@ -40,7 +41,9 @@ def frame_for(paper: Paper, printer: Printer) -> Frame:
 def credits(scene: Scene, rules: Sequence[Rich], icon_authors: set[str]) -> list[Rich]:
     say, look = scene.say, scene.look
     styles = ("title", "heading", "intro", "prose", "body")
-    families = ", ".join(dict.fromkeys(look.style(style).family.regular.family for style in styles))
+    faces = [look.style(style).family.regular for style in styles]
+    faces += [one.regular for one in look.style("body").family.chain() if one.regular.added]
+    families = ", ".join(dict.fromkeys(face.family for face in faces))
     rolled = any(piece.at is None for room in scene.dungeon.rooms for piece in room.scatter)
     lines = [
         *dict.fromkeys(rules),
@@ -119,14 +122,24 @@ def manuscript(
 def set_zine(script: Manuscript, frame: Frame, printer: Printer, multiple: int) -> SetZine:
     scene, folder = script.scene, script.scene.look.theme.folder
     data = manuscript_data(script, frame, MOST_TINT if printer.plates else 1)
-    flowed = weasy.flowed(weasy.html(data, folder), script.fonts.faces, folder)
+    flowed = weasy.flowed(weasy.html(data, folder), script.fonts.faces, folder, scene.problems)
     found = {
         key: number for number, boxes in reversed(list(enumerate(flowed.boxes))) for key in boxes
     }
     if (script.blocks.keys() | script.sheets.keys()) - found.keys():
         hint = "give each block and sheet page its id, as the built-in template does"
-        raise Mistake("the zine's template leaves out some of its maps or sheets", hint)
+        raise Mistake(
+            "the zine's template leaves out some of its maps or sheets",
+            hint,
+            Place(str((folder or Path()) / "zine" / "zine.html")),
+        )
     back = found.get("back", len(flowed.boxes))
+
+    if back < len(flowed.boxes) - 1:
+        raise Mistake(
+            "the zine's 'back' is too long for the back cover",
+            "shorten it, or move it to a .md page",
+        )
 
     def page(marks: Sequence[Mark], bookmarks: Sequence[Bookmark] = ()) -> Page:
         inks = scene.look.theme.inks

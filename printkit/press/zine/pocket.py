@@ -117,7 +117,10 @@ def pocket_zine(scene: Scene, parts: Sequence[ZinePart], sheet: Paper) -> SetZin
     strips: list[Strip] = []
     galleys: list[list[Strip]] = []
     rules: dict[str, None] = {}
-    left_out = [part.name for part in parts if not (part.article or part.name in USUAL_ORDER)]
+    if formless := [one.name for one in parts if not (one.article or one.name in USUAL_ORDER)]:
+        what = f"{', '.join(map(quoted, formless))} cannot be set as small as a pocket zine"
+        scene.problems.warn(scene.dungeon.place, what, "print those from the kit")
+    left_out = []
     for name, make, credit in (item for part in parts for item in _items(scene, area, part)):
         try:
             tried = strips + spaced(make(), look.gap)

@@ -2,8 +2,10 @@
 
 import contextlib
 import io
+import logging
 import mimetypes
 import os
+import re
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -17,7 +19,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from printkit.bundle import LAYOUTS
 from printkit.page.face import Face
 from printkit.page.geometry import Box
-from printkit.problems import NOWHERE, Mistake, Place, quoted
+from printkit.problems import NOWHERE, Mistake, Place, Problems, quoted
 
 _POINTS = 0.75  # to a CSS pixel
 _THEME = "file:///theme/zine/"
@@ -92,7 +94,29 @@ def _timeless() -> Iterator[None]:
         os.environ.update({} if before is None else {"SOURCE_DATE_EPOCH": before})
 
 
-def flowed(text: str, faces: Sequence[Face], theme: Path | None) -> Flowed:
+@contextlib.contextmanager
+def _css_faults(theme: Path | None, problems: Problems) -> Iterator[None]:
+    """WeasyPrint only logs the rules that it cannot use."""
+    sheet = _inside(theme, "zine/zine.css")
+    lines = sheet.read_text("utf-8-sig", "replace").splitlines() if sheet else []
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if sheet and (rule := re.search(r"`([\w-]+): *([^`]*)`", record.getMessage())):
+                wanted = re.compile(rf"{rule[1]}: *{re.escape(rule[2][:12])}")
+                line = next((n for n, text in enumerate(lines, 1) if wanted.search(text)), None)
+                what = f"the rule {quoted(rule[0].strip('`'))} cannot be used, and is ignored"
+                problems.warn(Place(str(sheet), line, 1), what, "check its spelling")
+
+    logger, listener = logging.getLogger("weasyprint"), Listener(logging.WARNING)
+    logger.addHandler(listener)
+    try:
+        yield
+    finally:
+        logger.removeHandler(listener)
+
+
+def flowed(text: str, faces: Sequence[Face], theme: Path | None, problems: Problems) -> Flowed:
     weasy = weasyprint()
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -111,7 +135,7 @@ def flowed(text: str, faces: Sequence[Face], theme: Path | None) -> Flowed:
             refused.append(name)
             raise ValueError(url)
 
-    with _timeless():
+    with _timeless(), _css_faults(theme, problems):
         source = weasy.HTML(string=text, base_url=_THEME, url_fetcher=Confined())
         document = source.render(font_config=FontConfiguration())
         pdf = document.write_pdf(uncompressed_pdf=True)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from printkit.dungeon.floor import SIDES, Floor, Point
-from printkit.dungeon.rooms import ClearStrip, Door, Piece, Room
+from printkit.dungeon.rooms import COLUMN, ClearStrip, Door, Piece, Room
 from printkit.rules.scatter.footprint import Footprint, fits, gap, overlap
 
 _BUCKET = 2.0
@@ -41,6 +41,9 @@ class Ground:
         self._solid: defaultdict[tuple[int, int], list[Footprint]] = defaultdict(list)
         self._copies: defaultdict[int, list[Footprint]] = defaultdict(list)
         self._untried: dict[tuple[object, ...], list[tuple[float, list[float]]]] = {}
+
+        for at in room.columns:
+            self._block(Footprint(*at, COLUMN, COLUMN, True))
 
     def _buckets(self, spot: Footprint) -> Iterator[tuple[int, int]]:
         across, down = (

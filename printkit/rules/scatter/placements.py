@@ -49,6 +49,8 @@ def players_view(rolled: RoomMap, creatures: bool = False) -> RoomMap:
         doors=doors,
         keep_clear=room.keep_clear,
         players=room.players,
+        columns=room.columns,
+        water=room.water,
     )
     placements = tuple(
         Placement(

@@ -13,9 +13,11 @@ def on_wall(door: Door, inch: float) -> Matrix:
     return turned(angle, door.at[0] * inch, door.at[1] * inch)
 
 
-def door_symbol(kind: str, width: float, wall: float, band: float, pen: Stroke) -> Iterator[Mark]:
+def door_symbol(
+    kind: str, width: float, wall: float, band: float, pen: Stroke, least: float = 3.6
+) -> Iterator[Mark]:
     """`width` is the doorway's, `wall` the wall line's, and `band` how far out it may reach."""
-    half, thick = width / 2, max(wall * 1.9, min(width * 0.24, band * 0.9), 3.6)
+    half, thick = width / 2, max(wall * 1.9, min(width * 0.24, band * 0.9), least)
     if kind == "secret":
         yield from _secret(min(half * 0.75, band * 0.62, thick * 1.5), pen)
         return
@@ -35,7 +37,7 @@ def door_symbol(kind: str, width: float, wall: float, band: float, pen: Stroke) 
     elif kind == "stairs":
         steps = ((half * (1 - n / 5.5), -band * n / 4.4) for n in range(5))
         yield Path(combined(line(-w, y, w, y) for w, y in steps), stroke=pen)
-    else:
+    elif kind != "opening":
         leaf = Box(-half * 0.88, -thick / 2, width * 0.88, thick)
         yield Path(line(-half, 0, half, 0), stroke=pen)
         yield Path(rectangle(leaf), PAPER, pen)

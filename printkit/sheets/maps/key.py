@@ -71,7 +71,7 @@ def door_words(scene: Scene, door: Door, grid: bool = True) -> Rich:
     return say("rooms.door_to", door=words, to=door.to) if door.to else words
 
 
-def _door_picture(look: Look, kind: str) -> Drawn:
+def door_picture(look: Look, kind: str) -> Drawn:
     def draw(box: Box) -> Iterator[Mark]:
         x, y = box.centre
         y += 3.5 * (kind == "stairs")
@@ -84,7 +84,7 @@ def _door_picture(look: Look, kind: str) -> Drawn:
 def symbols(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
     look, say, room = scene.look, scene.say, rolled.room
     entries: list[Entry] = [
-        (_door_picture(look, door.kind), door_words(scene, door, room.grid)) for door in room.doors
+        (door_picture(look, door.kind), door_words(scene, door, room.grid)) for door in room.doors
     ]
     if rolled.centre and rolled.placements:
         x, y = (tape(scene, length) for length in rolled.centre)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printkit.dungeon.floor import Floor, letters
-from printkit.dungeon.rooms import Room
+from printkit.dungeon.rooms import COLUMN, Room
 from printkit.page.geometry import Box, Outline, circle, combined, line, polygon, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, Stamp, Stroke, Symbol
 from printkit.rules.scatter.ground import strip_area
@@ -67,7 +67,17 @@ class Plan:
         room, look = self.room, self.look
         seen = [(door.at, door.out, door.kind) for door in room.doors]
         style = look.style("grid")
-        facts = (self.floor, seen, room.walls, room.grid, room.keep_clear, self.inch, self.patch)
+        facts = (
+            self.floor,
+            seen,
+            room.walls,
+            room.grid,
+            room.keep_clear,
+            room.columns,
+            room.water,
+            self.inch,
+            self.patch,
+        )
         manner = (
             self.labelled,
             look.theme.lines,
@@ -103,6 +113,12 @@ class Plan:
                     cleared = Group((Path(rectangle(passage), PAPER),), on_wall(door, self.inch))
                     yield Group((cleared,), clip=rectangle(self.ground.inset(-self.band)))
         yield Path(outline, PAPER)
+        if room.water:
+            pools = (
+                rectangle(Box(c * self.inch, r * self.inch, self.inch, self.inch))
+                for c, r in room.water
+            )
+            yield Group((Path(combined(pools), look.paint("water")),), clip=outline)
         for strip in room.keep_clear:
             corners = (
                 (x * self.inch, y * self.inch) for x, y in strip_area(strip, self.floor).corners()
@@ -115,6 +131,10 @@ class Plan:
         yield Path(
             outline, stroke=(self.wall if room.walls else look.line("track"))._replace(rounded=True)
         )
+        pillars = (
+            circle(x * self.inch, y * self.inch, COLUMN * self.inch / 2) for x, y in room.columns
+        )
+        yield Path(combined(pillars), look.line("wall").paint)
         pen = look.line("box")
         pen = pen._replace(width=max(0.3, pen.width * (self.patch / PATCH) ** 0.7))
         for door in room.doors:

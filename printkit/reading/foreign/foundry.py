@@ -1,0 +1,63 @@
+"""Foundry VTT RollTables, from version 9 to 13."""
+
+import re
+from typing import Any
+
+from printkit.dice.notation import parse_dice
+from printkit.dice.ranges import Range
+from printkit.problems import Mistake, Place, Problems, quoted
+from printkit.reading.foreign.found import Found, FoundRow, as_text
+from printkit.reading.foreign.html import html_text
+
+
+def is_foundry(data: Any) -> bool:
+    tables = data if isinstance(data, list) else [data]
+    return bool(tables) and all(
+        isinstance(one, dict) and isinstance(one.get("results"), list) for one in tables
+    )
+
+
+def _words(text: Any) -> str:
+    """Links and inline rolls print as Foundry shows them."""
+    text = re.sub(r"(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\]+)\{([^}]*)\}", r"\1", str(text or ""))
+    text = re.sub(r"\[\[(?:/\w+ )?([^\]]*)\]\]", r"\1", text)
+    text = re.sub(r"@\w+\[(?:[^\]]*\.)?([^\]]*)\]", r"\1", text)
+    return html_text(text)
+
+
+def foundry_tables(data: Any, file: str, problems: Problems) -> list[Found]:
+    found = []
+    for table in data if isinstance(data, list) else [data]:
+        rows: list[FoundRow] = []
+        for number, result in enumerate(table["results"], 1):
+            place = Place(file, key=f"results[{number}]")
+            name, more = _words(result.get("name")), _words(result.get("description"))
+            text = _words(result.get("text")) or (
+                f"{name}: {more}" if name and more and name not in more else more or name
+            )
+            ends = result.get("range")
+            if (
+                isinstance(ends, list)
+                and len(ends) == 2
+                and all(isinstance(end, int) for end in ends)
+            ):
+                rolls = Range(min(ends), max(ends))
+            else:
+                after = max((row.rolls.high or 0 for row in rows), default=0) + 1
+                rolls = Range(after, after)
+                problems.warn(place, f"{quoted(text)} has no range", f"it is put on {after}")
+            rows.append(FoundRow(rolls, (text,), place))
+        place, dice = Place(file, key="formula"), None
+        if formula := str(table.get("formula") or "").strip():
+            try:
+                dice = parse_dice(formula)
+            except Mistake:
+                problems.warn(
+                    place,
+                    f"the formula {quoted(formula)} is not one that printkit rolls",
+                    "the die is taken from the rows",
+                )
+        if rows:
+            rows.sort(key=lambda row: row.rolls.low)
+            found.append(Found(as_text(table.get("name") or ""), tuple(rows), place, dice))
+    return found

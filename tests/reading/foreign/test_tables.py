@@ -1,0 +1,139 @@
+import datetime
+import json
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import printkit
+from printkit.dice.notation import parse_dice
+from printkit.dice.ranges import parse_range
+from printkit.problems import Mistake
+from printkit.reading.measures import parse_size
+
+LOOT = [(1, 2, "Rope"), (3, 5, "Żółw"), (6, 6, "Gem")]
+SAME = {
+    "comma.csv": "d6,Loot\n1-2,Rope\n3-5,Żółw\n6,Gem\n",
+    "semicolon.csv": "sep=;\nLoot;\n;\nD6;Item\n01–02;Rope\n\n3 - 5;Żółw\n6,0;Gem\n",
+    "headless.tsv": "1-2\tRope\n3-5\tŻółw\n6\tGem",
+    "dates.csv": "1W6|Loot\n02-Jan|Rope\n3/5/2024|Żółw\n6|Gem",
+    "list.txt": "# mine\nd6 Loot\n1-2  Rope\n3 - 5: Żółw\n6. Gem",
+    "pipe.md": "---\ntitle: x\n---\n# Loot\n\n| | |\n|-|-|\n|**k6**|Item|\n|1 a 2|[[a/b|Rope]]|\n|3,4,5|Żółw|\n|**6**|Gem ^id|\n",  # noqa: E501
+    "across.md": "## Loot (d6)\n\n|1-2|3-5|6|\n|-|-|-|\n|Rope|Żółw|Gem|",
+    "beside.md": "|d6|Loot|d6|Loot|\n|-|-|-|-|\n|1-2|Rope|6|Gem|\n|3-5|Żółw|||",
+    "grid.md": "+--+--+\n|d6|Loot|\n+==+==+\n|1-2|Rope|\n+--+--+\n|3-5|Żółw|\n+--+--+\n|6|Gem|\n+--+--+",
+    "html.md": "<table><tr><th>d6<th>Loot<tr><td>1-2<td><b>Rope</b><tr><td>3-5<td>Żółw<tr><td>6<td>Gem</table>",  # noqa: E501
+    "v13.json": json.dumps(
+        {
+            "results": [
+                {"range": [6, 6], "name": "Gem", "description": ""},
+                {"range": [1, 2], "description": "<p>@UUID[Item.a]{Rope}</p>"},
+                {"range": [3, 5], "text": "[[/r Żółw]]"},
+            ]
+        }
+    ),
+}
+
+
+def rows_of(path, index=0):
+    report = printkit.check(path)
+    assert [one for one in report["problems"] if one["severity"] == "error"] == []
+    return [(row["low"], row["high"], *row["cells"]) for row in report["tables"][index]["rows"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
+@pytest.mark.parametrize("name", SAME)
+def test_one_table_saved_every_way(write, name, encoding):
+    assert rows_of(write(SAME[name].replace("\n", "\r\n").encode(encoding), name)) == LOOT
+
+
+def test_a_spreadsheet_with_its_habits(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [
+        ["Loot"],
+        [],
+        ["d6", "Item"],
+        [datetime.date(2024, 1, 2), "Rope"],
+        ["3-5", "Żółw"],
+        [6, "Gem"],
+    ]:
+        book.active.append([None, *row])
+    for row in [["d100", "Luck"], ["1-99", "None"], [0, "All"]]:
+        book.active.append([None, *row])
+    book.save(tmp_path / "loot.xlsx")
+    assert rows_of(tmp_path / "loot.xlsx") == LOOT
+    assert rows_of(tmp_path / "loot.xlsx", 1)[1] == (100, 100, "All")
+
+
+def test_other_peoples_faults_are_warnings_and_no_row_is_dropped(write):
+    path = write("d4,Loot\n1-2,Rope\n2,Gem\n,and more\n9,Key *\n", "loot.csv")
+    assert rows_of(path) == [(1, 2, "Rope"), (2, 2, "Gem\nand more"), (9, 9, "Key *")]
+    assert len(printkit.check(path)["problems"]) == 3
+
+
+def test_what_is_no_roll_table_is_named(write):
+    text = "|Level|XP|\n|-|-|\n|1|0|\n|2|9|\n\n## d2 Moods\n\n1. Sad\n1. Glad\n"
+    report = printkit.check(write(text, "notes.md"))
+    assert [table["title"] for table in report["tables"]] == ["d2 Moods"]
+    assert "lines 1 name no die" in report["problems"][0]["message"]
+
+
+def test_from_takes_all_or_one_and_finds_clues(write):
+    write(
+        "# A\n\n|d2|Who|Spoor|\n|-|-|-|\n|1|Rat|Squeak|\n|2|Bat||\n\n# B\n\n|d2|X|\n|-|-|\n|1-2|y|",
+        "t.md",
+    )
+    kit = printkit.load(
+        write({"encounters": {"from": "t.md", "table": "a"}, "tables": [{"from": "t.md"}]})
+    )
+    assert (len(kit._dungeon.tables), kit._dungeon.encounters.rows[0].spoor[0].text) == (
+        2,
+        "Squeak",
+    )
+    (problem,) = printkit.check(write({"encounters": {"from": "t.md"}}))["problems"]
+    assert "pick one with 'table:'" in problem["message"]
+
+
+def test_import_writes_a_file_and_never_overwrites_unasked(run, write):
+    write('d2,Loot\n1,"*Hiss*, Room #3: no"\n2,null\n', "loot.csv")
+    assert [run("import", "loot.csv", *more).exit_code for more in ([], [], ["--force"])] == [
+        0,
+        1,
+        0,
+    ]
+    assert rows_of("loot.yaml") == [(1, 1, "*Hiss*, Room #3: no"), (2, 2, "null")]
+
+
+BITS = st.lists(
+    st.sampled_from(
+        [*'0169d-+x,;|.#*" \n\t:%k', "d6", "00", "ft", "DD ", "|-|-|\n", "<table><td>", "1. "]
+    )
+)
+
+
+@given(BITS.map("".join))
+def test_our_parsers_give_a_result_or_a_diagnostic(text):
+    for parse in (parse_dice, parse_range, parse_size):
+        try:
+            assert parse(text)
+        except Mistake as mistake:
+            assert mistake.hint
+
+
+@pytest.mark.parametrize("name", SAME)
+@given(junk=BITS.map("".join), at=st.integers(0, 80), cut=st.integers(0, 9))
+def test_spoiled_tables_give_tables_or_problems(tmp_path_factory, name, junk, at, cut):
+    path = tmp_path_factory.getbasetemp() / f"spoiled-{name}"
+    path.write_text(SAME[name][:at] + junk + SAME[name][at + cut :], "utf-8")
+    report = printkit.check(path)
+    assert report["tables"] or report["problems"]
+
+
+@given(BITS.map("".join))
+def test_any_scatter_line_gives_a_piece_or_a_problem(tmp_path_factory, line):
+    path = tmp_path_factory.getbasetemp() / "line.json"
+    path.write_text(
+        json.dumps({"title": "T", "rooms": [{"name": "A", "size": "9x9", "scatter": [line]}]})
+    )
+    assert printkit.check(path)["problems"] or printkit.placements(path)["rooms"]
