@@ -50,6 +50,11 @@ def samples():
     return Path(_needed(os.environ.get("PRINTKIT_SAMPLES"), "the samples; set PRINTKIT_SAMPLES"))
 
 
+@pytest.fixture(scope="session")
+def chromium():
+    return _needed(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+
+
 @pytest.fixture
 def write(tmp_path):
     """Writes a dungeon file from its text, its bytes or its values."""

@@ -8,7 +8,7 @@ import typer
 
 import printkit
 from printkit import bundle
-from printkit.cli import bringing, making, options, scatter, zine
+from printkit.cli import bringing, live, making, options, scatter, zine
 from printkit.cli.options import examples
 from printkit.cli.terminal import (
     counted,
@@ -37,7 +37,11 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog=examples("demo", "new my-dungeon.yaml", "build my-dungeon.yaml"))
+@app.callback(
+    epilog=examples(
+        "demo", "preview my-dungeon.yaml", "new my-dungeon.yaml", "build my-dungeon.yaml"
+    )
+)
 def printkit_itself(
     _: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
@@ -144,13 +148,14 @@ def build(
         list[str] | None,
         typer.Option(metavar="NAME", help="Add gm-screen, index-card, or a layout file."),
     ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Build again on every save.")] = False,
     root: options.Root = None,
 ) -> None:
     """Make the kit: kit.pdf, players.pdf, and each sheet as PDF and SVG."""
     from printkit.kit.building import chosen
     from printkit.kit.setting import sheet_names
 
-    with reported():
+    def once() -> None:
         kit = printkit.load(
             file, root=root, paper=paper, theme=theme, seed=seed, layouts=layout or ()
         )
@@ -161,7 +166,14 @@ def build(
         show_built(built)
         show_not_renewed(built, "kit.pdf", "players.pdf")
 
+    with reported():
+        if watch:
+            live.on_every_save(file, once)
+        else:
+            once()
 
+
+app.command(epilog=live.PREVIEW_EXAMPLES)(live.preview)
 app.command(epilog=scatter.EXAMPLES)(scatter.scatter)
 app.command(epilog=zine.ZINE_EXAMPLES)(zine.zine)
 app.command(epilog=zine.PREFLIGHT_EXAMPLES)(zine.preflight)

@@ -1,7 +1,7 @@
 """Rooms, their doors, and the pieces to scatter in them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from printkit.dice.notation import Dice
@@ -47,7 +47,7 @@ class Piece:
     facing: float | Literal["random"] | None = None
     apart: float = 0.0
     reroll: int = 0
-    place: Place = NOWHERE
+    place: Place = field(default=NOWHERE, compare=False)
 
     @property
     def area(self) -> float:
@@ -104,4 +104,4 @@ class Room:
     water: tuple[tuple[int, int], ...] = ()
     sealed: bool = False
     """On the players' level map: it is walled, though the only doors that it has are secret."""
-    place: Place = NOWHERE
+    place: Place = field(default=NOWHERE, compare=False)

@@ -9,6 +9,7 @@ from pathlib import Path
 from printkit.design.layout import Layout
 from printkit.design.wording import Wording
 from printkit.dungeon.dungeon import Dungeon
+from printkit.dungeon.rooms import Room
 from printkit.problems import (
     NOWHERE,
     Mistake,
@@ -38,6 +39,7 @@ from printkit.sheets.scene import Scene
 from printkit.text.spans import plain
 from printkit.typeset.glyphs import missing, unprintable
 from printkit.typeset.look import Look
+from printkit.typeset.strips import Strip
 
 _GLYPHS_PER_TEXT = 6
 _OUR_SIGNS = string.printable + "·•–−×¼½¾°↑←→↓"
@@ -55,6 +57,7 @@ class Kit:
     _layouts: Mapping[str, Layout] = field(repr=False)
     _stem: str
     warnings: tuple[Problem, ...] = ()
+    _memo: dict[object, list[Strip]] | None = field(default=None, repr=False, compare=False)
 
     @property
     def title(self) -> str:
@@ -69,6 +72,8 @@ class Overrides:
     theme: str | None = None
     seed: str | int | None = None
     layouts: Sequence[str] = ()
+    earlier: Kit | None = None
+    """The same dungeon before an edit. Rooms that have not changed are not rolled or set again."""
 
 
 def load(
@@ -130,11 +135,13 @@ def kit_of(
     for text, place in reading.printed:
         for character in missing(text, look.style("body").family)[:_GLYPHS_PER_TEXT]:
             reading.problems.record(unprintable(character), find_character(character, place))
-    maps = {}
+    earlier, maps = overrides.earlier, {}
+    same_dice = earlier._maps.values() if earlier and earlier._dungeon.seed == read.seed else ()
+    rolled = {one.room: one for one in same_dice}
     for index, room in enumerate(read.rooms):
         if room.floor:
             with reading.at(room.place):
-                maps[index] = roll_room(room, read.seed)
+                maps[index] = _rolled(room, read.seed, rolled)
     if not (read.blank or reading.problems.errors):
         advise(read, maps.values(), reading.problems)
     scene = Scene(read, look, reading.problems, maps=maps)
@@ -147,7 +154,34 @@ def kit_of(
         if not part.article and part.name not in known:
             hint = suggest(part.name, known, f"use {', '.join(known)} or a .md file")
             reading.problems.error(part.place, f"the zine cannot hold {quoted(part.name)}", hint)
-    return Kit(read, look, maps, own_layouts, stem, reading.problems.in_order())
+    return Kit(
+        read, look, maps, own_layouts, stem, reading.problems.in_order(), _memo(earlier, read, look)
+    )
+
+
+def _rolled(room: Room, seed: str, earlier: Mapping[Room, RoomMap]) -> RoomMap:
+    same = earlier.get(room)
+    if same is None:
+        return roll_room(room, seed)
+    # Its lines may have moved, and warnings must name the new ones.
+    now = {id(old): new for old, new in zip(same.room.scatter, room.scatter, strict=True)}
+    placements = tuple(replace(one, piece=now[id(one.piece)]) for one in same.placements)
+    return replace(same, room=room, placements=placements)
+
+
+def _memo(earlier: Kit | None, read: Dungeon, look: Look) -> dict[object, list[Strip]] | None:
+    if earlier is None:
+        return None
+    old = earlier._dungeon
+    alike = (earlier._look, old.seed, old.paper, old.scale, old.tape) == (
+        look,
+        read.seed,
+        read.paper,
+        read.scale,
+        read.tape,
+    )
+    memo = earlier._memo if alike and earlier._memo and not (earlier._layouts or old.blank) else {}
+    return memo if len(memo) < 3 * len(read.rooms) + 50 else {}
 
 
 def _layouts(

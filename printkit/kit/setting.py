@@ -29,7 +29,14 @@ def sheet_names(kit: Kit) -> list[str]:
 
 
 def gm_scene(kit: Kit, problems: Problems) -> Scene:
-    return Scene(kit._dungeon, kit._look, problems, maps=kit._maps, level=level_of(kit._dungeon))
+    return Scene(
+        kit._dungeon,
+        kit._look,
+        problems,
+        maps=kit._maps,
+        level=level_of(kit._dungeon),
+        memo=kit._memo,
+    )
 
 
 def players_scene(kit: Kit, problems: Problems) -> Scene:

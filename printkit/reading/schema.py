@@ -10,6 +10,7 @@ from printkit.dungeon.tables import Table
 from printkit.reading.dungeon import DungeonForm
 from printkit.reading.form import Form, is_switch
 from printkit.reading.labels import bundled_phrases
+from printkit.reading.level import CorridorForm
 from printkit.reading.tables import CreatureForm, TableForm
 
 Schema = dict[str, Any]
@@ -57,7 +58,7 @@ class _Maker:
         reference: Schema = {"$ref": f"#/definitions/{name}"}
         shorthand: list[Schema] = []
         if "long_form" in vars(form) and form is not DungeonForm:
-            shorthand.append({"type": ["string", "number", "array"]})
+            shorthand.append({"type": "array" if form is CorridorForm else ["string", "number"]})
         if form.headed:
             named = {"pattern": "^[^a-z]"}
             shorthand.append({"type": "object", "maxProperties": 1, "propertyNames": named})

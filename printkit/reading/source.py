@@ -2,7 +2,9 @@
 
 import re
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,7 +16,23 @@ from printkit.reading.yaml_nodes import yaml_nodes
 MOST_BYTES = 20 * 1000 * 1000
 
 
+_READ: ContextVar[set[Path] | None] = ContextVar("read", default=None)
+
+
+@contextmanager
+def files_read() -> Iterator[set[Path]]:
+    """Every file asked for meanwhile, found or not, so that it can be watched."""
+    files: set[Path] = set()
+    before = _READ.set(files)
+    try:
+        yield files
+    finally:
+        _READ.reset(before)
+
+
 def read_bytes(path: Path) -> bytes:
+    if (files := _READ.get()) is not None:
+        files.add(path)
     try:
         if path.is_dir():
             raise Mistake(f"'{path.name}' is a folder", "name a file inside it")

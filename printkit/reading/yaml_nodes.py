@@ -173,6 +173,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Mist
     line, character, place = read(here)
     first_line, opener, start = read(opened)
     before = line[: here.column].rstrip()
+    if re.search(rf"(?:[\[{{] *){{{DEEPEST}}}", line):
+        return Mistake("this nests too deep", f"the limit is {DEEPEST} levels", start)
     if "\t" in line[: len(line) - len(line.lstrip())] or character == "\t":
         return Mistake(
             "this line is indented with a tab", "its depth is unclear; indent with spaces", place

@@ -185,11 +185,17 @@ class Entry:
 
 
 def key(scene: Scene) -> Block:
+    memo = {} if scene.memo is None else scene.memo
+
+    def entry(index: int, room: Room, area: Area) -> list[Strip]:
+        if (strips := memo.get((room, area))) is None:
+            own = Entry(scene, room, scene.maps.get(index)).strips(area)
+            strips = memo[room, area] = spaced(own, scene.look.gap)
+        return strips
+
     def strips(area: Area) -> list[Strip]:
-        entries = (
-            Entry(scene, room, scene.maps.get(n)) for n, room in enumerate(scene.dungeon.rooms)
-        )
-        return [strip for entry in entries for strip in spaced(entry.strips(area), scene.look.gap)]
+        rooms = enumerate(scene.dungeon.rooms)
+        return [strip for index, room in rooms for strip in entry(index, room, area)]
 
     return Block(strips, 200)
 

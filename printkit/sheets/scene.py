@@ -11,7 +11,7 @@ from printkit.problems import Problems
 from printkit.rules.level import Level
 from printkit.rules.scatter.placements import RoomMap
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Block
+from printkit.typeset.strips import Block, Strip
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Scene:
     maps: Mapping[int, RoomMap] = field(default_factory=dict)
     players: bool = False
     level: Level | None = None
+    memo: dict[object, list[Strip]] | None = None
+    """Rooms already set with this look, when a dungeon is being edited."""
 
     @property
     def say(self) -> Wording:

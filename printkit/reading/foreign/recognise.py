@@ -18,7 +18,7 @@ from printkit.reading.source import read_bytes, text_nodes
 _OURS = (".yaml", ".yml", ".json", ".toml")
 _MARKDOWN = re.compile(
     r"(?mi)^[ >]*\|? *:?-+:? *\|[-:| ]*$|^\s*\+[-=]+\+|<table"
-    r"|^#{1,6} .*\n+(?:.*\n+){0,3}(?:\d+[.)]|[-*]) "
+    r"|^#{1,6} .*\b\d*[dkw]\d+\b.*\n+(?:.*\n+){0,3}(?:\d+[.)]|[-*]) "
 )
 _MOST_ROOMS = 2000
 
@@ -91,6 +91,15 @@ def _titled(tables: list[Found], path: Path) -> list[Found]:
         hint = "a table needs a die in its header or heading, like d6, and a row for each roll"
         raise Mistake("there is no roll table in this file", hint, Place(str(path), 1, 1))
     return [replace(table, title=table.title or _named(path)) for table in tables]
+
+
+def is_foreign(path: Path) -> bool:
+    if path.suffix.lower() in _OURS and path.suffix.lower() != ".json":
+        return False
+    try:
+        return isinstance(contents(path, Problems()), list | dict)
+    except Mistake:
+        return path.suffix.lower() not in _OURS
 
 
 def dungeon_nodes(path: Path, problems: Problems) -> Node:

@@ -30,7 +30,7 @@ WATABOU = {
         cell(1, 0, dir=EAST, type=5),
         cell(7, 0, dir=EAST, type=6),
     ],
-    "notes": [{"text": "A hoard.", "ref": "1", "pos": {"x": 9, "y": 0.5}}],
+    "notes": [{"text": "A hoard of old coins.", "ref": "1", "pos": {"x": 9, "y": 0.5}}],
     "columns": [{"x": -2, "y": 0}],
     "water": [{"x": -3, "y": -1}, {"x": 90, "y": 90}],
 }
@@ -69,7 +69,7 @@ def test_watabou(write):
     )
     assert "1. A *small* place." in words_of(pages_of(kit, "rooms"))
     (page,) = pages_of(kit, "level-map")
-    assert ("A hoard." in words_of([page]), list(strays(page))) == (True, [])
+    assert ("A hoard of old coins." in words_of([page]), list(strays(page))) == (True, [])
 
 
 def test_the_players_level_hides_what_lies_behind_a_secret(write, tmp_path):

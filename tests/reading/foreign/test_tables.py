@@ -19,11 +19,11 @@ SAME = {
     "headless.tsv": "1-2\tRope\n3-5\tŻółw\n6\tGem",
     "dates.csv": "1W6|Loot\n02-Jan|Rope\n3/5/2024|Żółw\n6|Gem",
     "list.txt": "# mine\nd6 Loot\n1-2  Rope\n3 - 5: Żółw\n6. Gem",
-    "pipe.md": "---\ntitle: x\n---\n# Loot\n\n| | |\n|-|-|\n|**k6**|Item|\n|1 a 2|[[a/b|Rope]]|\n|3,4,5|Żółw|\n|**6**|Gem ^id|\n",  # noqa: E501
+    "pipe.md": "---\ntitle: x\n---\n# Loot\n\n| | |\n|-|-|\n|**k6**|Item|\n|1 a 2|[[a/b|Rope]]|\n|3,4,5|Żółw|\n|**6**|Gem ^id|\n",
     "across.md": "## Loot (d6)\n\n|1-2|3-5|6|\n|-|-|-|\n|Rope|Żółw|Gem|",
     "beside.md": "|d6|Loot|d6|Loot|\n|-|-|-|-|\n|1-2|Rope|6|Gem|\n|3-5|Żółw|||",
     "grid.md": "+--+--+\n|d6|Loot|\n+==+==+\n|1-2|Rope|\n+--+--+\n|3-5|Żółw|\n+--+--+\n|6|Gem|\n+--+--+",
-    "html.md": "<table><tr><th>d6<th>Loot<tr><td>1-2<td><b>Rope</b><tr><td>3-5<td>Żółw<tr><td>6<td>Gem</table>",  # noqa: E501
+    "html.md": "<table><tr><th>d6<th>Loot<tr><td>1-2<td><b>Rope</b><tr><td>3-5<td>Żółw<tr><td>6<td>Gem</table>",
     "v13.json": json.dumps(
         {
             "results": [

@@ -1,0 +1,59 @@
+"""The dungeon file on disk, and saving over it only when nobody else has."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.problems import Mistake
+from printkit.reading.encodings import decoded
+from printkit.reading.source import read_bytes
+
+
+class OnDisk(NamedTuple):
+    """`version` names its bytes, and is empty when there is no file."""
+
+    text: str
+    version: str
+
+
+class Conflict(Exception):
+    """The file has changed since the editor's copy was read."""
+
+
+def _version(path: Path) -> str:
+    return hashlib.sha256(read_bytes(path)).hexdigest() if path.exists() else ""
+
+
+def on_disk(path: Path) -> OnDisk:
+    if not path.exists():
+        return OnDisk("", "")
+    data = read_bytes(path)
+    text = decoded(data, str(path)).replace("\r\n", "\n").replace("\r", "\n")
+    return OnDisk(text, hashlib.sha256(data).hexdigest())
+
+
+def save(path: Path, text: str, version: str) -> str:
+    """Written beside the file and then swapped in, so that no reader meets half of it."""
+    path = path.resolve()
+    try:
+        ends = "\r\n" if path.exists() and b"\r\n" in read_bytes(path) else "\n"
+        data = text.replace("\n", ends).encode("utf-8", "replace")
+        with tempfile.TemporaryDirectory(prefix=".printkit-", dir=path.parent) as folder:
+            spare = Path(folder, path.name)
+            with spare.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if _version(path) != version:
+                raise Conflict
+            if path.exists():
+                shutil.copymode(path, spare)
+            spare.replace(path)
+    except OSError as error:
+        raise Mistake(
+            f"{path.name} cannot be saved ({error.strerror})", "check its folder"
+        ) from error
+    return hashlib.sha256(data).hexdigest()

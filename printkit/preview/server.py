@@ -1,0 +1,203 @@
+"""The preview's routes. They are private to its page, and serve no file of the user's."""
+
+import json
+import re
+import secrets
+import socket
+import tempfile
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+import yaml
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from printkit.bundle import DEMO, STARTER
+from printkit.design import icons
+from printkit.export.svg import svg
+from printkit.kit.importing import imported
+from printkit.page.marks import KEY, Page, Stamp
+from printkit.preview import draft, splice
+from printkit.preview.workbench import PROCEDURES, Workbench
+from printkit.problems import Mistake, PrintkitError
+from printkit.reading.measures import PAPERS
+from printkit.reading.source import MOST_BYTES
+from printkit.reading.themes import built_in
+
+LOOPBACK = "127.0.0.1"
+_STATIC = Path(__file__).parent / "static"
+_FILES = {
+    "/": ("index.html", "text/html"),
+    "/preview.css": ("preview.css", "text/css"),
+    **{
+        f"/{name}.js": (f"{name}.js", "text/javascript")
+        for name in ("app", "server", "editor", "pages", "controls")
+    },
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+Handler = Callable[[Request, Any], Response | dict[str, Any]]
+
+
+def _refused(status: int, message: str) -> Response:
+    return JSONResponse({"error": message}, status)
+
+
+class _Routes:
+    def __init__(self, bench: Workbench, token: str, port: int) -> None:
+        self._bench, self._token = bench, token
+        self._hosts = {f"{LOOPBACK}:{port}", f"localhost:{port}"}
+
+    def guarded(
+        self, handler: Handler, open_to_all: bool = False
+    ) -> Callable[[Request], Awaitable[Response]]:
+        async def endpoint(request: Request) -> Response:
+            response = await self._answer(handler, request, open_to_all)
+            response.headers.update({**_HEADERS, **response.headers})
+            return response
+
+        return endpoint
+
+    async def _answer(self, handler: Handler, request: Request, open_to_all: bool) -> Response:
+        host = request.headers.get("host", "")
+        # Another site can point its own name at this computer, or post to it from its own page.
+        if (
+            host not in self._hosts
+            or request.headers.get("origin", f"http://{host}") != f"http://{host}"
+        ):
+            return _refused(403, "the preview answers only its own page")
+        token = request.headers.get("x-token") or request.query_params.get("token", "")
+        if not (open_to_all or secrets.compare_digest(token.encode(), self._token.encode())):
+            return _refused(403, "open the whole address that 'printkit preview' printed")
+        body = b""
+        async for chunk in request.stream():
+            if len(body := body + chunk) > 2 * MOST_BYTES:
+                return _refused(413, "that is too large; the limit is 20 MB")
+        try:
+            answer = await run_in_threadpool(handler, request, body)
+        except draft.Conflict:
+            return _refused(409, "the file was changed in another editor")
+        except (Mistake, PrintkitError) as error:
+            return _refused(422, str(error))
+        except (yaml.YAMLError, RecursionError):
+            return _refused(422, "the file has errors; mend them first")
+        except (KeyError, TypeError, ValueError):
+            return _refused(400, "the request is not understood")
+        return answer if isinstance(answer, Response) else JSONResponse(answer)
+
+    def static(self, request: Request, _: bytes) -> Response:
+        name, kind = _FILES[request.url.path]
+        return Response((_STATIC / name).read_bytes(), media_type=kind)
+
+    def file(self, *_: Any) -> dict[str, Any]:
+        listed = [{"name": one.name, "words": one.words} for one in icons.catalogue().values()]
+        return self._bench.opened() | {
+            "papers": list(PAPERS),
+            "themes": built_in(),
+            "icons": listed,
+        }
+
+    def watch(self, *_: Any) -> dict[str, Any]:
+        return {"watched": self._bench.watched()}
+
+    def show(self, _: Request, body: bytes) -> dict[str, Any]:
+        return self._bench.show(body.decode("utf-8", "replace"))
+
+    def pages(self, request: Request, _: bytes) -> dict[str, Any]:
+        return self._bench.pages(request.query_params.get("view") == "players")
+
+    def page(self, request: Request, _: bytes) -> Response:
+        drawn = self._bench.page(request.path_params["sheet"], request.path_params["number"])
+        if drawn is None:
+            return Response(status_code=204)
+        # Its address names its revision, so a thumbnail and its page can share one copy.
+        return Response(
+            drawn, media_type="image/svg+xml", headers={"Cache-Control": "private, max-age=60"}
+        )
+
+    def icon(self, request: Request, _: bytes) -> Response:
+        stamp = Stamp(icons.symbol(request.path_params["name"], KEY))
+        return Response(
+            svg(Page(512, 512, (stamp,), {"key": "#000000"})), media_type="image/svg+xml"
+        )
+
+    def splice(self, request: Request, body: bytes) -> dict[str, Any]:
+        if self._bench.foreign or self._bench.path.suffix.lower() == ".toml":
+            raise Mistake("the controls can only change YAML and JSON", "edit the file itself")
+        change = json.loads(body)
+        text, path, value = str(change["text"]), list(change["path"]), change["value"]
+        splice.vet(text)
+        if len(path) == 1 and path[0] in PROCEDURES:
+            return {"text": splice.switched(text, path[0], bool(value))}
+        return {"text": splice.with_value(text, path, value)}
+
+    def save(self, request: Request, body: bytes) -> dict[str, Any]:
+        if self._bench.foreign:
+            raise Mistake("another tool's file is not edited here", "use 'printkit import'")
+        return {
+            "version": draft.save(self._bench.path, body.decode(), request.query_params["version"])
+        }
+
+    def start(self, request: Request, body: bytes) -> dict[str, Any]:
+        """Only ever writes a file that is not there yet."""
+        source, notes = request.query_params["from"], []
+        if source == "upload":
+            with tempfile.TemporaryDirectory() as folder:
+                path = Path(
+                    folder,
+                    re.sub(r"[^\w .-]|^\.+", "_", request.query_params["name"])[-100:] or "_",
+                )
+                path.write_bytes(body)
+                text, problems = imported([path])
+                notes = [problem.message for problem in problems]
+        else:
+            text = {"starter": STARTER, "demo": DEMO}[source].read_text("utf-8")
+        draft.save(self._bench.path, text, "")
+        return {"notes": notes}
+
+    def download(self, request: Request, _: bytes) -> Response:
+        return Response(
+            self._bench.download(request.path_params["name"]), media_type="application/pdf"
+        )
+
+
+def listen(port: int) -> socket.socket:
+    """On this computer alone. Port 0 takes any that is free."""
+    return socket.create_server((LOOPBACK, port))
+
+
+def server(bench: Workbench, port: int) -> tuple[uvicorn.Server, str]:
+    """The server, and the address that opens it. The token in it is new for each run."""
+    token = secrets.token_urlsafe(18)
+    own = _Routes(bench, token, port)
+    gets: dict[str, Handler] = {
+        "file": own.file,
+        "watch": own.watch,
+        "pages": own.pages,
+        "page/{sheet}/{number:int}": own.page,
+        "icon/{name}": own.icon,
+        "download/{name}": own.download,
+    }
+    posts: dict[str, Handler] = {
+        "show": own.show,
+        "splice": own.splice,
+        "save": own.save,
+        "start": own.start,
+    }
+    routes = [Route(path, own.guarded(own.static, open_to_all=True)) for path in _FILES]
+    routes += [Route(f"/api/{path}", own.guarded(handler)) for path, handler in gets.items()]
+    routes += [
+        Route(f"/api/{path}", own.guarded(one), methods=["POST"]) for path, one in posts.items()
+    ]
+    config = uvicorn.Config(Starlette(routes=routes), log_level="error", lifespan="off", ws="none")
+    return uvicorn.Server(config), f"http://{LOOPBACK}:{port}/#{token}"

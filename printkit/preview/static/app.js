@@ -1,0 +1,140 @@
+// Keeps the editor, the pages and the file on disk in step.
+import * as controls from "./controls.js";
+import { setText, showProblems } from "./editor.js";
+import * as pages from "./pages.js";
+import { $, ask, make, request } from "./server.js";
+
+const text = $("text");
+const DOWNLOADS = [["kit", "Whole kit"], ["players", "Players’ pages"], ["tiles", "True-scale tiles"], ["zine", "Zine"], ["zine-print", "Zine, to fold"]];
+let file, watched, latest, showing = false, again = false, changing = Promise.resolve();
+
+const tell = (words = "") => { $("status").textContent = words; };
+const careful = (work) => (...words) => work(...words).catch((error) => tell(error.message));
+const unsaved = () => Boolean(file) && text.value !== file.text;
+
+function showSaved() {
+  Object.assign($("save"), { disabled: !unsaved(), textContent: unsaved() ? "Save" : "Saved" });
+}
+
+async function listPages() {
+  const view = $("view").value, listed = await ask("pages", { view });
+  if (!listed.pages || listed.revision !== latest.revision || view !== $("view").value || !latest.controls) return;
+  pages.list(listed.pages, latest.controls.rooms, (index) => change(["rooms", index, "reroll"], () => nextRoll(index)));
+  if (!latest.faulty) showProblems(listed.problems);
+  const sheets = new Map(listed.pages.map(({ sheet, title }) => [sheet, title]));
+  if (view === "gm") controls.fill($("what"), [...DOWNLOADS, ...sheets]);
+}
+
+const nextRoll = (index) => latest.controls.rooms.find((room) => room.index === index).reroll + 1;
+
+// One request is out at a time, and typing meanwhile asks for one more.
+const show = careful(async () => {
+  showSaved();
+  if (showing) { again = true; return; }
+  showing = true;
+  try {
+    do {
+      again = false;
+      latest = await ask("show", {}, text.value);
+      watched ??= latest.watched;
+      showProblems(latest.problems);
+      $("pages").classList.toggle("stale", latest.faulty);
+      tell(latest.faulty && latest.controls ? "Showing the last good pages." : "");
+      if (latest.controls) controls.show(latest.controls);
+      await pages.redraw(latest.revision);
+    } while (again);
+  } finally {
+    showing = false;
+  }
+  await listPages();
+});
+
+function change(path, value) {
+  changing = changing.then(careful(async () => {
+    const before = text.value;
+    const body = JSON.stringify({ text: before, path, value: typeof value === "function" ? value() : value });
+    const changed = await ask("splice", {}, body);
+    if (text.value !== before) return;
+    setText(changed.text, true);
+    await show();
+  }));
+}
+
+const save = careful(async (version) => {
+  const saving = text.value;
+  try {
+    file = { ...file, ...(await ask("save", { version }, saving)), text: saving };
+    $("conflict").hidden = true;
+  } catch (error) {
+    if (error.status !== 409) throw error;
+    $("conflict").hidden = false;
+  }
+  showSaved();
+});
+
+async function open() {
+  file = await ask("file");
+  const exists = Boolean(file.version);
+  $("name").textContent = $("new-name").textContent = file.name;
+  document.title = `${file.name} · printkit`;
+  $("start").hidden = exists;
+  $("conflict").hidden = true;
+  for (const part of [$("tools"), $("save"), document.querySelector("main")]) part.hidden = !exists;
+  text.readOnly = $("controls").disabled = file.foreign;
+  text.placeholder = file.foreign ? "This is another tool’s file. Run 'printkit import' to edit it." : "";
+  controls.setUp(file, change);
+  setText(file.text);
+  if (exists) await show();
+}
+
+async function watch() {
+  const now = (await ask("watch")).watched;
+  if (now === watched || showing) return;
+  watched = now;
+  const disk = await ask("file");
+  if (disk.version === file.version) return file.version && show();
+  if (unsaved()) $("conflict").hidden = false;
+  else await open();
+}
+
+const start = careful(async (query, body = "") => {
+  const { notes } = await ask("start", query, body);
+  await open();
+  tell(notes.slice(0, 3).join(" · "));
+});
+const upload = (chosen) => chosen && start({ from: "upload", name: chosen.name }, chosen);
+
+text.addEventListener("input", show);
+$("save").onclick = () => save(file.version);
+$("mine").onclick = careful(async () => save((await ask("file")).version));
+$("theirs").onclick = careful(open);
+$("view").onchange = careful(listPages);
+$("zoom").onchange = pages.zoom;
+$("choose").onclick = () => $("upload").click();
+$("upload").onchange = () => upload($("upload").files[0]);
+for (const button of document.querySelectorAll("[data-from]")) button.onclick = () => start({ from: button.dataset.from });
+$("download").onclick = careful(async () => {
+  const name = $("what").value;
+  tell("Making the PDF…");
+  const href = URL.createObjectURL(await (await request(`download/${encodeURIComponent(name)}`)).blob());
+  make("a", { href, download: `${name}.pdf` }).click();
+  tell();
+});
+addEventListener("dragover", (event) => $("start").hidden || event.preventDefault());
+addEventListener("drop", (event) => {
+  if ($("start").hidden) return;
+  event.preventDefault();
+  upload(event.dataTransfer.files[0]);
+});
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+  event.preventDefault();
+  if (unsaved()) save(file.version);
+});
+addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
+
+await careful(open)();
+while (file) {
+  await new Promise((wake) => setTimeout(wake, 300));
+  await careful(watch)();
+}

@@ -1,0 +1,186 @@
+"""The dungeon being edited, with its last good pages. Sheets are set only when asked for."""
+
+import tempfile
+import threading
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from printkit.export.svg import svg
+from printkit.kit import publishing, scattering
+from printkit.kit.building import build
+from printkit.kit.loading import Kit, Overrides, load_despite_errors, load_nodes
+from printkit.kit.setting import set_players_sheets, set_sheets, sheet_names
+from printkit.kit.watching import stamp
+from printkit.preview.draft import on_disk
+from printkit.problems import Mistake, Place, Problems
+from printkit.reading.foreign.recognise import is_foreign
+from printkit.reading.form import Reading
+from printkit.reading.source import files_read, text_nodes
+from printkit.sheets.sheet import Sheet
+from printkit.text.spans import plain
+
+Json = dict[str, Any]
+PROCEDURES = (
+    "underclock",
+    "omen",
+    "entrance",
+    "event_pool",
+    "attention",
+    "marching_order",
+    "fleeing",
+)
+PLAYERS = "players"
+
+
+class Workbench:
+    def __init__(self, path: Path, root: Path | None = None) -> None:
+        self.path, self._root = path, root or path.parent
+        self.revision = 0
+        # Fonts and PDF libraries are not safe to share between threads.
+        self._lock = threading.RLock()
+        self._kit: Kit | None = None
+        self._sheets: dict[str, list[Sheet]] = {}
+        self._drawn: dict[tuple[str, int], bytes] = {}
+        self._files = {path}
+        self._settings: dict[str, str] = {}
+        self._faulty = False
+        self._problems = Problems()
+
+    @property
+    def foreign(self) -> bool:
+        """Another tool's file is shown, but not edited."""
+        return self.path.exists() and is_foreign(self.path)
+
+    def opened(self) -> Json:
+        text, version = ("", "foreign") if self.foreign else on_disk(self.path)
+        return {"name": self.path.name, "text": text, "version": version, "foreign": self.foreign}
+
+    def watched(self) -> str:
+        """Changes whenever the file, or one that it refers to, is saved."""
+        return str(hash(frozenset(stamp(self._files).items())))
+
+    def show(self, text: str) -> Json:
+        with self._lock, files_read() as files:
+            problems, kit = Problems(), None
+            reading = Reading(problems, self.path.parent, self._root)
+            with reading.at(Place(str(self.path), 1, 1)):
+                if self.foreign:
+                    kit = load_despite_errors(self.path, problems)
+                else:
+                    nodes = text_nodes(text, self.path, problems)
+                    kit = load_nodes(nodes, reading, self.path.stem, Overrides(earlier=self._kit))
+                    pairs = getattr(nodes, "pairs", ())
+                    self._settings = {
+                        key.text.lower(): getattr(one, "text", "") for key, one in pairs
+                    }
+            self._files, self._problems = {self.path, *files}, problems
+            self._faulty = kit is None or bool(problems.errors)
+            if not self._faulty:
+                self._kit, self._sheets, self._drawn = kit, {}, {}
+                self.revision += 1
+            return self._report() | {"watched": self.watched(), "controls": self._controls()}
+
+    def _report(self) -> Json:
+        own = str(self.path)
+        listed = [asdict(one) | {"here": one.file == own} for one in self._problems.in_order()]
+        return {"revision": self.revision, "faulty": self._faulty, "problems": listed}
+
+    def _controls(self) -> Json | None:
+        if not self._kit:
+            return None
+        dungeon = self._kit._dungeon
+        return {
+            "title": self._kit.title,
+            **{key: self._settings.get(key, "") for key in ("paper", "theme", "seed")},
+            "procedures": {key: bool(getattr(dungeon, key)) for key in PROCEDURES},
+            "rooms": [
+                {
+                    "index": index,
+                    "name": f"{room.number}. {plain(room.name)}",
+                    "reroll": room.reroll,
+                }
+                for index, room in enumerate(dungeon.rooms)
+                if any(piece.at is None for piece in room.scatter)
+            ],
+            "icons": list(self._icon_owners()),
+        }
+
+    def _icon_owners(self) -> Iterator[Json]:
+        assert self._kit
+        dungeon = self._kit._dungeon
+        if dungeon.underclock:
+            yield {"name": "The faction", "path": ["underclock"]}
+        for index, room in enumerate(dungeon.rooms):
+            for number, piece in enumerate(room.scatter):
+                name = f"{room.number}. {plain(room.name)}: {plain(piece.name)}"
+                yield {"name": name, "path": ["rooms", index, "scatter", number]}
+
+    def _set(self, name: str) -> list[Sheet]:
+        kit = self._kit
+        if kit is None or name not in (PLAYERS, *sheet_names(kit)):
+            return []
+        if name not in self._sheets:
+            if name == PLAYERS:
+                made = set_players_sheets(
+                    kit, {"marching-order": self._set("marching-order")}, self._problems
+                )
+            else:
+                made = set_sheets(kit, [name], self._problems).get(name, [])
+            self._sheets[name] = made
+        return self._sheets[name]
+
+    def pages(self, players: bool) -> Json:
+        """The lock is let go between sheets, so that a newer edit need not wait for them all."""
+        revision, listed = self.revision, []
+        for name in [PLAYERS] if players or not self._kit else sheet_names(self._kit):
+            with self._lock:
+                if self.revision != revision:
+                    return {"revision": revision, "pages": None}
+                own = [(sheet, galley) for sheet in self._set(name) for galley in sheet.galleys]
+            for number, (sheet, galley) in enumerate(own):
+                marks = [mark.title for strip in galley for mark in strip.bookmarks]
+                title = plain(sheet.words.name or sheet.words.title)
+                listed.append(
+                    {
+                        "sheet": name,
+                        "number": number,
+                        "title": title,
+                        "size": sheet.paper,
+                        "marks": marks,
+                    }
+                )
+        return self._report() | {"pages": listed}
+
+    def page(self, name: str, number: int) -> bytes | None:
+        with self._lock:
+            own = [(sheet, index) for sheet in self._set(name) for index in range(len(sheet))]
+            if 0 <= number < len(own) and (name, number) not in self._drawn:
+                sheet, index = own[number]
+                self._drawn[name, number] = svg(sheet.page(index))
+            return self._drawn.get((name, number))
+
+    def download(self, name: str) -> bytes:
+        """Made by the commands' own code, from the text in the editor."""
+        with self._lock, tempfile.TemporaryDirectory() as folder:
+            if self._kit is None or self._faulty:
+                raise Mistake("the file has errors", "mend them first")
+            kit = replace(self._kit, _memo=None)
+            if name in ("zine", "zine-print"):
+                publishing.zine(
+                    kit, folder, publishing.Job(fold="booklet" if "-" in name else None)
+                )
+            elif name == "tiles":
+                scattering.scatter(
+                    kit, folder, scattering.Batch(formats=(), tiles=True), lambda *_: None
+                )
+            else:
+                build(kit, folder, only=None if name in ("kit", PLAYERS) else [name], formats="pdf")
+            made = next((path for path in Path(folder).glob("*.pdf") if path.stem == name), None)
+            if made is None:
+                raise Mistake(
+                    "this dungeon has nothing for that file",
+                    "add a party, or mark a table 'players: yes'",
+                )
+            return made.read_bytes()

@@ -1,0 +1,125 @@
+"""The preview in Chromium, as a GM uses it. PRINTKIT_SCREENSHOTS names a folder for pictures."""
+
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from printkit.bundle import DEMO
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def page(chromium, served, request):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 1280, "height": 680})
+        page.asked, faults = [], []
+        page.on("request", lambda one: page.asked.append(one.url))
+        page.on("pageerror", lambda error: faults.append(error))
+        yield page
+        if folder := os.environ.get("PRINTKIT_SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/{request.node.name}.png")
+        browser.close()
+    assert faults == []
+    assert all(
+        url.removeprefix("blob:").startswith(f"http://127.0.0.1:{served.port}/")
+        for url in page.asked
+    )
+
+
+@pytest.fixture
+def demo(page, served, write):
+    write(DEMO.read_bytes())
+    page.goto(served.address)
+    expect(page.locator("#pages img").first).to_have_attribute("data-revision", re.compile(r"\d"))
+    return page
+
+
+def holds(page, pattern):
+    expect(page.locator("#text")).to_have_value(re.compile(pattern))
+
+
+def test_typing_redraws_and_a_fault_keeps_the_last_good_pages(demo):
+    first = demo.locator("#pages img").first
+    before = first.get_attribute("data-revision")
+    demo.locator("#text").focus()
+    demo.keyboard.press("Control+Home")
+    demo.keyboard.insert_text('author: "<img src=x onerror=alert(1)>"\n')
+    expect(first).not_to_have_attribute("data-revision", before)
+    demo.keyboard.insert_text("<b>omne</b>: yes\n")
+    expect(demo.locator("#problems")).to_contain_text("Line 2, error: '<b>omne</b>' is not a key")
+    expect(demo.locator("#gutter .error")).to_have_text("2")
+    expect(first).to_be_visible()
+    assert not any("/page/tokens" in url for url in demo.asked)
+
+
+def test_reroll_keeps_the_place_and_saves_by_keyboard(demo, served):
+    button = demo.get_by_role("button", name="Reroll 2. Counting Hall")
+    button.focus()
+    button.evaluate("one => one.scrollIntoView()")
+    image = demo.locator("#pages [data-page='rooms/1']")
+    expect(image).to_have_attribute("data-revision", re.compile(r"\d"))
+    top, before = demo.evaluate("pages.scrollTop"), image.get_attribute("data-revision")
+    demo.keyboard.press("Enter")
+    expect(image).not_to_have_attribute("data-revision", before)
+    assert demo.evaluate("pages.scrollTop") == pytest.approx(top, abs=2)
+    demo.keyboard.press("Control+s")
+    expect(demo.locator("#save")).to_have_text("Saved")
+    assert served.path.read_text("utf-8") == DEMO.read_text("utf-8").replace(
+        "Hall\n", "Hall\n    reroll: 1\n"
+    )
+
+
+def test_controls_and_the_icon_picker(demo):
+    demo.select_option("#paper", "letter")
+    holds(demo, "paper: letter")
+    demo.select_option("#theme", "two-colour")
+    holds(demo, "theme: two-colour")
+    demo.get_by_label("Omen").first.uncheck()
+    holds(demo, "omen: no")
+    demo.click("#pick")
+    demo.keyboard.type("goblin\n")
+    holds(demo, "icon: goblin-head")
+    demo.select_option("#view", "players")
+    expect(demo.locator("#pages figure")).to_have_count(1)
+    with demo.expect_download() as download:
+        demo.click("#download")
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+    demo.click("#pick")
+    demo.fill("#search", "s")
+    expect(demo.locator("#icons img").first).to_have_js_property("complete", True)
+
+
+def test_another_editors_save_is_loaded_or_else_flagged(demo, write, served):
+    write("title: Theirs\nomen: yes\n")
+    holds(demo, "Theirs")
+    expect(demo.locator("#pages figure")).to_have_count(1)
+    demo.fill("#text", "title: Mine\n")
+    write("title: Theirs again\n")
+    expect(demo.locator("#conflict")).to_be_visible()
+    demo.keyboard.press("Control+s")
+    demo.click("#theirs")
+    holds(demo, "Theirs again")
+    assert served.path.read_text() == "title: Theirs again\n"
+
+
+def test_the_start_page(page, served):
+    page.goto(served.address)
+    expect(page.get_by_role("heading", name="Start a dungeon")).to_be_visible()
+    assert not served.path.exists()
+
+
+@pytest.mark.parametrize(("start", "words"), [("starter", "Old Barrow"), ("drop", "Rope")])
+def test_starting_with_no_file(page, served, start, words):
+    page.goto(served.address)
+    expect(page.locator("#start")).to_be_visible()
+    if start == "drop":
+        script = "() => { const d = new DataTransfer(); d.items.add(new File(['d2,Loot\\n1,Rope\\n2,Gem'], 'a.csv')); return d }"  # noqa: E501
+        page.dispatch_event("#start", "drop", {"dataTransfer": page.evaluate_handle(script)})
+    else:
+        page.get_by_role("button", name="The starter").click()
+    expect(page.locator("#pages figure")).to_have_count(1)
+    assert words in served.path.read_text("utf-8")
