@@ -95,7 +95,7 @@ def with_value(text: str, path: Sequence[Step], value: str | int) -> str:
 
 def switched(text: str, key: str, on: bool) -> str:
     """A procedure's settings are kept as comments while it is off."""
-    root = yaml.compose(text, _LOADER)
+    root: Any = yaml.compose(text, _LOADER)
     entry, lines = _entry(root, key), text.split("\n")
     if on and not entry:
         starts = (

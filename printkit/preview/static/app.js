@@ -6,7 +6,7 @@ import { $, ask, make, request } from "./server.js";
 
 const text = $("text");
 const DOWNLOADS = [["kit", "Whole kit"], ["players", "Players’ pages"], ["tiles", "True-scale tiles"], ["zine", "Zine"], ["zine-print", "Zine, to fold"]];
-let file, watched, latest, showing = false, again = false, changing = Promise.resolve();
+let file, watched, latest, showing = false, again = false, changing = Promise.resolve(), waiting = 0;
 
 const tell = (words = "") => { $("status").textContent = words; };
 const careful = (work) => (...words) => work(...words).catch((error) => tell(error.message));
@@ -40,7 +40,8 @@ const show = careful(async () => {
       showProblems(latest.problems);
       $("pages").classList.toggle("stale", latest.faulty);
       tell(latest.faulty && latest.controls ? "Showing the last good pages." : "");
-      if (latest.controls) controls.show(latest.controls);
+      // A control keeps what was just chosen until its change has come back.
+      if (latest.controls && !waiting && !again) controls.show(latest.controls);
       await pages.redraw(latest.revision);
     } while (again);
   } finally {
@@ -50,14 +51,21 @@ const show = careful(async () => {
 });
 
 function change(path, value) {
-  changing = changing.then(careful(async () => {
-    const before = text.value;
-    const body = JSON.stringify({ text: before, path, value: typeof value === "function" ? value() : value });
-    const changed = await ask("splice", {}, body);
-    if (text.value !== before) return;
-    setText(changed.text, true);
+  waiting++;
+  changing = changing.then(async () => {
+    let refusal;
+    try {
+      const before = text.value;
+      const body = JSON.stringify({ text: before, path, value: typeof value === "function" ? value() : value });
+      const changed = await ask("splice", {}, body);
+      if (text.value === before) setText(changed.text, true);
+    } catch (error) {
+      refusal = error.message;
+    }
+    waiting--;
     await show();
-  }));
+    if (refusal) tell(refusal);
+  });
 }
 
 const save = careful(async (version) => {

@@ -76,7 +76,7 @@ def _cave(cells: list[Cell]) -> tuple[Data, list[Cell]]:
 
     whole = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in cells])
     parts: Any = shapely.get_parts(whole)
-    largest = max(parts, key=lambda part: part.area)
+    largest: Any = max(parts, key=lambda part: part.area)
     shape = shapely.Polygon(largest.exterior).simplify(0)
     left, top = shape.bounds[:2]
     outline = [[(x - left) * _CELL, (y - top) * _CELL] for x, y in shape.exterior.coords[:-1]]

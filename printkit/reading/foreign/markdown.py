@@ -32,6 +32,14 @@ def _without_obsidian(text: str) -> str:
     return re.sub(r"(?m)(?:^|(?<=[ |]))\^[\w-]+(?=[ |]*$)", "", text)
 
 
+def _without_wrappers(text: str) -> str:
+    """CommonMark would take a heading or table right under such a line as more HTML."""
+    text = re.sub(r"(?im)^ *(?:<details[^<>\n]*>)?<summary>([^<>\n]*)</summary> *$", r"# \1", text)
+    return re.sub(
+        r"(?im)^ *(?:</?(?!table|t[rdh]|tbody|pre|script|style)[a-z][^<>\n]*> *)+$", "", text
+    )
+
+
 def _as_pipe_tables(lines: list[str]) -> list[str]:
     """A grid table's rows run over several lines, between rules."""
     lines, index = lines.copy(), 0
@@ -105,7 +113,7 @@ def _list_lines(tokens: Sequence[Token], level: int, file: str) -> Iterator[Line
 
 def _grids(text: str, file: str) -> Iterator[tuple[Grid, str]]:
     """Each table and list, with which of the two it is."""
-    source = _as_pipe_tables(_without_obsidian(text).split("\n"))
+    source = _as_pipe_tables(_without_wrappers(_without_obsidian(text)).split("\n"))
     tokens = _PARSER.parse("\n".join(source))
     in_html = sorted(html_tables(text, file), key=lambda grid: grid.lines[0].place.line or 0)
     heading = caption = prose = ""

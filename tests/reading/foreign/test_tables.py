@@ -48,6 +48,16 @@ def test_one_table_saved_every_way(write, name, encoding):
     assert rows_of(write(SAME[name].replace("\n", "\r\n").encode(encoding), name)) == LOOT
 
 
+@pytest.mark.parametrize(
+    "above", ['<div style="x"></div>\n### Loot', "<details>\n<summary>Loot</summary>"]
+)
+def test_html_wrappers_hide_neither_heading_nor_table(write, above):
+    path = write(
+        f"# Other\n\n{above}\n|d6|Item|\n|-|-|\n|1-2|Rope|\n|3-5|Żółw|\n|6|Gem|\n</details>", "a.md"
+    )
+    assert (printkit.check(path)["tables"][0]["title"], rows_of(path)) == ("Loot", LOOT)
+
+
 def test_a_spreadsheet_with_its_habits(tmp_path):
     book = openpyxl.Workbook()
     for row in [
