@@ -20,6 +20,7 @@ CLEAN = "title: T\nrooms:\n  - name: Hall\n    size: 6x4.5\n    scatter:\n      
         CLEAN.replace("Hall", "“Hall”").replace("6x4.5", "6 × 4,5").replace("centre", "CENTER"),
         CLEAN.replace("\n", "\r"),
         CLEAN.encode("utf-16-le"),
+        'title = "T"\n[[rooms]]\nname\xa0=\xa0"Hall"\nsize = "6x4.5"\nscatter = [{name = "Well", at = "centre"}]',
         'title = "T"\n[[rooms]]\nname = "Hall"\nsize = "6x4.5"\nscatter = [{name = "Well", at = "centre"}]',
     ],
 )

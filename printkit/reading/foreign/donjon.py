@@ -76,8 +76,8 @@ def _cave(cells: list[Cell]) -> tuple[Data, list[Cell]]:
 
     whole = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in cells])
     parts: Any = shapely.get_parts(whole)
-    largest: Any = max(parts, key=lambda part: part.area)
-    shape = shapely.Polygon(largest.exterior).simplify(0)
+    largest = max(parts, key=lambda part: part.area)
+    shape: Any = shapely.Polygon(largest.exterior).simplify(0)
     left, top = shape.bounds[:2]
     outline = [[(x - left) * _CELL, (y - top) * _CELL] for x, y in shape.exterior.coords[:-1]]
     apart = [(x, y) for x, y in cells if not shape.contains(shapely.Point(x + 0.5, y + 0.5))]

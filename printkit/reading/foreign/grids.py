@@ -103,12 +103,23 @@ def _upright(lines: Sequence[Line]) -> Sequence[Line]:
     ]
 
 
+def _under_one_header(lines: Sequence[Line], problems: Problems) -> Sequence[Line]:
+    firsts = [line.cells[0] for line in lines[:3]]
+    if len(firsts) < 3 or range_in(firsts[0]) or is_die_label(firsts[0]):
+        return lines
+    if not (is_die_label(firsts[1]) and range_in(firsts[2])):
+        return lines
+    words = quoted(" ".join(filter(None, lines[0].cells)))
+    problems.warn(lines[0].place, f"{words} stands above the headings", "it is left out")
+    return lines[1:]
+
+
 def tables_in(grid: Grid, problems: Problems) -> list[Found]:
     """Nothing, if it is not a roll table."""
     grid = _tidied(grid)
-    if not grid.lines:
+    if not grid.lines or (len(grid.lines) == 1 and is_die_label(grid.lines[0].cells[0])):
         return []
-    lines = _upright(grid.lines)
+    lines = _upright(_under_one_header(grid.lines, problems))
     first = lines[0].cells
     headed = len(lines) > 1 and not (range_in(first[0]) or ranges_behind_date(first[0]))
     head, body = (first, lines[1:]) if headed else (("",) * len(first), lines)

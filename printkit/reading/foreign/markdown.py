@@ -104,6 +104,18 @@ def _table_lines(tokens: Sequence[Token], source: list[str], file: str) -> Itera
             yield Line(tuple(cells), Place(file, token.map[0] + 1, 1))
 
 
+def _unruled_lines(source: list[str], span: Sequence[int], file: str) -> list[Line]:
+    """A pipe table whose rule is missing or miscounted, which Markdown takes for a paragraph."""
+    rows = {n: source[n].strip() for n in range(*span) if not re.fullmatch(r"[-:| ]*", source[n])}
+    if len(rows) < 3 or not all(row.startswith("|") for row in rows.values()):
+        return []
+    split = {n: re.split(r"(?<!\\)\|", row[1:]) for n, row in rows.items()}
+    return [
+        Line(tuple(_words(_PARSER.parseInline(cell)[0]) for cell in cells), Place(file, n + 1, 1))
+        for n, cells in split.items()
+    ]
+
+
 def _list_lines(tokens: Sequence[Token], level: int, file: str) -> Iterator[Line]:
     for index, token in enumerate(tokens):
         if token.type == "list_item_open" and token.level == level + 1 and token.map:
@@ -130,6 +142,9 @@ def _grids(text: str, file: str) -> Iterator[tuple[Grid, str]]:
             yield replace(around, lines=own.lines, title=own.title or title), "table"
         if token.type == "heading_open":
             heading, caption, prose = _title(_words(tokens[index + 1])), "", ""
+        elif token.type == "paragraph_open" and (lines := _unruled_lines(source, token.map, file)):
+            yield replace(around, lines=lines), "table"
+            caption = prose = ""
         elif token.type == "paragraph_open" and token.map[0] >= list_ends:
             prose = _words(tokens[index + 1])
             is_caption = re.fullmatch(r"\*\*[^*]{1,80}\*\*:?", prose)

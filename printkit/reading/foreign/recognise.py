@@ -77,7 +77,8 @@ def contents(path: Path, problems: Problems) -> list[Found] | dict[str, Any] | N
         return text_nodes(text, path, problems)
     if "\0" in text:
         raise Mistake(
-            "this is not a kind of file that printkit reads", "'printkit import --help' lists them"
+            "this is not a kind of file that printkit reads: it holds NUL bytes, as no text does",
+            "'printkit import --help' lists them",
         )
     if is_markdown:
         from printkit.reading.foreign.markdown import markdown_tables

@@ -23,6 +23,9 @@ SAME = {
     "across.md": "## Loot (d6)\n\n|1-2|3-5|6|\n|-|-|-|\n|Rope|Żółw|Gem|",
     "beside.md": "|d6|Loot|d6|Loot|\n|-|-|-|-|\n|1-2|Rope|6|Gem|\n|3-5|Żółw|||",
     "grid.md": "+--+--+\n|d6|Loot|\n+==+==+\n|1-2|Rope|\n+--+--+\n|3-5|Żółw|\n+--+--+\n|6|Gem|\n+--+--+",
+    "miscounted.md": "|d6|Loot|\n|-|-|-|\n|1-2|Rope|\n|3-5|Żółw|\n|6|Gem|",
+    "unruled.md": "# Loot\n|d6|Item|\n|1-2|Rope|\n|3-5|Żółw|\n|6|Gem|",
+    "two-headers.csv": "Roll on,Finds\nd6,Loot\n1-2,Rope\n3-5,Żółw\n6,Gem\n",
     "html.md": "<table><tr><th>d6<th>Loot<tr><td>1-2<td><b>Rope</b><tr><td>3-5<td>Żółw<tr><td>6<td>Gem</table>",
     "v13.json": json.dumps(
         {
@@ -74,6 +77,25 @@ def test_a_spreadsheet_with_its_habits(tmp_path):
     book.save(tmp_path / "loot.xlsx")
     assert rows_of(tmp_path / "loot.xlsx") == LOOT
     assert rows_of(tmp_path / "loot.xlsx", 1)[1] == (100, 100, "All")
+
+
+def test_notes_and_failed_formulas_in_a_spreadsheet_are_named(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "Read me"
+    book.active.append(["Made for the Tuesday game"])
+    sheet = book.create_sheet("Loot")
+    for row in [["d2", "Item", "Worth"], [1, "Rope", "#DIV/0!"], [2, "Gem", 5]]:
+        sheet.append(row)
+    book.save(tmp_path / "loot.xlsx")
+    report = printkit.check(tmp_path / "loot.xlsx")
+    assert [table["title"] for table in report["tables"]] == ["Loot"]
+    notes, formula = (one["message"] for one in report["problems"])
+    assert "'Read me'" in notes and "cell C2" in formula
+
+
+def test_a_header_alone_is_no_table(write):
+    (problem,) = printkit.check(write("d6,Loot\n", "loot.csv"))["problems"]
+    assert "no roll table" in problem["message"]
 
 
 def test_other_peoples_faults_are_warnings_and_no_row_is_dropped(write):
