@@ -17,7 +17,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/installed
+bench: .venv/installed-dev
 	$(BIN)/python benchmarks/bench.py
 
 gallery: .venv/installed

@@ -1,56 +1,89 @@
 """Whole processes measured side by side: `make bench`. Linux and macOS."""
 
+import compileall
 import os
 import platform
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from typing import NamedTuple
 
+import materials
 import pikepdf
-import yaml
+from materials import BASELINES, ROOM
+from timing import edit_to_page, side_by_side
 
 import printkit
 from printkit.bundle import DEMO
-from printkit.kit.publishing import Job, written
-from printkit.press.zine import weasy
-from printkit.press.zine.pages import manuscript_data
-from printkit.problems import Problems
 
-HERE = Path(__file__).resolve().parent
-RUNS = 5
 ZINE_ROOMS = 69
+MAPS = 200
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
+def _baseline(name: str) -> list[str]:
+    return [str(BASELINES / f"{name}.py")]
 
 
-def once(words: list[str], folder: Path) -> Cost:
-    """`words` are printkit's, unless they start with a script."""
-    command = [sys.executable, *([] if words[0].endswith(".py") else ["-m", "printkit"]), *words]
-    start = time.perf_counter()
-    with subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    ) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: printkit {' '.join(words)}")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return Cost(time.perf_counter() - start, usage.ru_maxrss * unit / 1e6)
+def _pages(file: Path) -> int:
+    with pikepdf.open(file) as pdf:
+        return len(pdf.pages)
 
 
-def side_by_side(folder: Path, *commands: list[str], runs: int = RUNS) -> list[Cost]:
-    """Runs alternate, so that a busy moment falls on both sides alike."""
-    rounds = [[once(words, folder) for words in commands] for _ in range(runs)]
-    return [
-        Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
-        for costs in zip(*rounds, strict=True)
-    ]
+def sheet(folder: Path) -> None:
+    materials.for_sheets(folder)
+    build = ["build", str(DEMO), "--format", "pdf"]
+    one, kit, bare, weasy = side_by_side(
+        folder,
+        [*build, "--only", "underclock"],
+        build,
+        _baseline("reportlab_sheet"),
+        _baseline("weasyprint_sheet"),
+        runs=9,
+    )
+    assert _pages(folder / "weasyprint.pdf") == _pages(folder / "reportlab.pdf") == 1
+    print(
+        f"The Underclock sheet: {one.seconds:.2f} s; {one.seconds / weasy.seconds:.2f} times "
+        f"WeasyPrint's {weasy.seconds:.2f} s, {one.seconds / bare.seconds:.1f} times "
+        f"ReportLab's {bare.seconds:.2f} s\n"
+        f"The demo kit: {kit.seconds:.2f} s; {kit.seconds / weasy.seconds:.2f} times "
+        "WeasyPrint's one sheet"
+    )
+
+
+def maps(folder: Path) -> None:
+    materials.for_maps(folder, MAPS)
+    command = ["scatter", str(DEMO), "--room", ROOM, "--variants", str(MAPS), "--out", "."]
+    ours, typst = side_by_side(folder, command, _baseline("typst_maps"))
+    assert _pages(folder / "typst.pdf") == _pages(folder / "scatter.pdf") == MAPS
+    print(
+        f"{MAPS} maps: {ours.seconds:.2f} s in {ours.megabytes:.0f} MB; "
+        f"{ours.seconds / typst.seconds:.2f} times Typst's {typst.seconds:.2f} s, "
+        f"{ours.megabytes / typst.megabytes:.2f} times its {typst.megabytes:.0f} MB"
+    )
+
+
+def preview(folder: Path) -> None:
+    (cold,) = side_by_side(folder, ["build", str(DEMO)])
+    print(f"A cold build of the demo: {cold.seconds:.2f} s")
+    for name, file in (("the demo", DEMO), ("200 rooms", materials.with_rooms(folder, 200))):
+        for what, word, page in (
+            ("the faction", "faction: The Toll", "underclock/0"),
+            ("a room", "Long table", "rooms/1"),
+        ):
+            wait = edit_to_page(file, word, page)
+            print(f"Editing {what} in {name}: {wait:.3f} s; {wait / cold.seconds:.2f} of that")
+
+
+def growth(folder: Path) -> None:
+    for what, make, few in (
+        ("rooms", materials.with_rooms, 40),
+        ("rows", materials.with_rows, 1000),
+    ):
+        commands = (["build", str(make(folder, n)), "--format", "pdf"] for n in (few, few * 10))
+        small, large = side_by_side(folder, *commands, runs=3)
+        print(
+            f"{few * 10:,} {what}: {large.seconds:.1f} s; "
+            f"{large.seconds / small.seconds:.1f} times as long as {few:,}"
+        )
 
 
 def odds(folder: Path) -> None:
@@ -67,7 +100,7 @@ def odds(folder: Path) -> None:
 
 
 def variants(folder: Path) -> None:
-    command = ["scatter", str(DEMO), "--room", "Counting Hall", "--variants"]
+    command = ["scatter", str(DEMO), "--room", ROOM, "--variants"]
     few, many = side_by_side(folder, [*command, "100"], [*command, "1000"], runs=3)
     print(
         f"1,000 variants: {many.seconds:.1f} s in {many.megabytes:.0f} MB; "
@@ -76,37 +109,23 @@ def variants(folder: Path) -> None:
 
 
 def zine(folder: Path) -> None:
-    """A zine of prose alone, so that none of the time goes to drawing our own blocks."""
-    dungeon = yaml.safe_load(DEMO.read_text("utf-8"))
-    text = "\n\n".join([" ".join([dungeon["intro"], dungeon["rooms"][1]["text"]] * 2)] * 2)
-    rooms = [
-        {"name": f"Vault {number}", "text": text.replace("\n ", " ")}
-        for number in range(ZINE_ROOMS)
-    ]
-    file = folder / "prose.yaml"
-    file.write_text(yaml.safe_dump({"title": "Prose", "intro": text, "rooms": rooms}), "utf-8")
-    script, frame = written(printkit.load(file), Job(), Problems())
-    html = weasy.html(manuscript_data(script, frame), None)
-    for number, face in enumerate(script.fonts.faces):
-        (folder / f"{number}.ttf").write_bytes(face.data)
-        html = html.replace(f"file:///fonts/{number})", f"{number}.ttf)")
-    (folder / "prose.html").write_text(html, "utf-8")
-    ours, alone = side_by_side(folder, ["zine", "prose.yaml"], [str(HERE / "weasy_alone.py")])
-    with pikepdf.open(folder / "output" / "prose" / "zine.pdf") as pdf:
-        pages = len(pdf.pages)
+    materials.for_zine(folder, ZINE_ROOMS)
+    ours, alone = side_by_side(folder, ["zine", "prose.yaml"], _baseline("weasyprint_zine"))
     print(
-        f"A {pages}-page zine: {ours.seconds:.2f} s, WeasyPrint alone {alone.seconds:.2f} s; "
-        f"{ours.seconds / alone.seconds:.2f} times"
+        f"A {_pages(folder / 'output/prose/zine.pdf')}-page zine: {ours.seconds:.2f} s, "
+        f"WeasyPrint alone {alone.seconds:.2f} s; {ours.seconds / alone.seconds:.2f} times"
     )
 
 
-BENCHMARKS = {"zine": zine, "odds": odds, "variants": variants}
+BENCHMARKS = {one.__name__: one for one in (sheet, maps, preview, growth, odds, variants, zine)}
 
 
 def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in sys.argv[1:] or BENCHMARKS:
+    # An install does this, and has done it for the baselines' libraries.
+    compileall.compile_dir(Path(printkit.__file__).parent, quiet=1)
+    for name in sys.argv[1:] or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as scratch:
             BENCHMARKS[name](Path(scratch))
 
 

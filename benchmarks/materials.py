@@ -1,0 +1,160 @@
+"""What the baselines draw from, laid out beforehand so that none of it is on their clock."""
+
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+import printkit
+from printkit.bundle import DEMO, FONTS
+from printkit.design import icons
+from printkit.export.svg import svg
+from printkit.kit.building import pdf_writer
+from printkit.kit.publishing import Job, written
+from printkit.kit.reports import map_json, rolled_batch
+from printkit.kit.setting import set_sheets
+from printkit.page import marks
+from printkit.page.geometry import Matrix
+from printkit.page.marks import KEY, PAPER, Page, Stamp, Symbol, Text
+from printkit.press.zine import weasy
+from printkit.press.zine.pages import manuscript_data
+from printkit.problems import Problems
+from printkit.sheets.maps.plan import Plan
+from printkit.text.spans import plain
+
+BASELINES = Path(__file__).resolve().parent / "baselines"
+ROOM = "Counting Hall"
+_SHEET_ICONS = (
+    "goblin-head",
+    "oni",
+    "fish-monster",
+    "crowned-skull",
+    "surprised-skull",
+    "crossed-swords",
+)
+
+
+def demo() -> Any:
+    return yaml.safe_load(DEMO.read_text("utf-8"))
+
+
+def _save(path: Path, symbol: Symbol) -> None:
+    box = symbol.box
+    page = Page(
+        box.width, box.height, (Stamp(symbol, Matrix(e=-box.x, f=-box.y)),), {"key": "#000000"}
+    )
+    writer = pdf_writer(printkit.load(DEMO))
+    writer.add(page)
+    path.write_bytes(svg(page) if path.suffix == ".svg" else writer.finish())
+
+
+def for_sheets(folder: Path) -> None:
+    for path in [*FONTS.glob("[AG][lr]*.ttf"), BASELINES / "underclock.html"]:
+        shutil.copy(path, folder)
+    for name in _SHEET_ICONS:
+        _save(folder / f"{name}.svg", icons.symbol(name, KEY))
+    _save(folder / "crowned-skull-white.svg", icons.symbol("crowned-skull", PAPER))
+    (folder / "dungeon.json").write_text(json.dumps(demo()))
+    page = set_sheets(printkit.load(DEMO), ["underclock"], Problems())["underclock"][0].page(0)
+    fonts: dict[str, None] = {}
+    symbols: dict[str, list[Any]] = {}
+
+    def placed(drawn: Iterable[marks.Mark]) -> Iterable[Any]:
+        for mark, matrix in marks.walk(drawn):
+            if isinstance(mark, Text):
+                font = f"{mark.face.family}-{mark.face.weight}-{mark.face.italic}".replace(" ", "")
+                fonts[font] = None
+                (folder / f"{font}.ttf").write_bytes(mark.face.data)
+                yield (
+                    "text",
+                    matrix,
+                    mark.x,
+                    mark.y,
+                    mark.text,
+                    font,
+                    mark.size,
+                    1 - mark.paint.tint,
+                )
+            elif isinstance(mark, Stamp):
+                symbols[mark.symbol.name] = list(placed(mark.symbol.marks))
+                yield "stamp", mark.matrix.then(matrix), mark.symbol.name
+            elif isinstance(mark, marks.Path) and mark.outline:
+                fill, pen = mark.fill and 1 - mark.fill.tint, mark.stroke
+                yield (
+                    "path",
+                    matrix,
+                    mark.outline,
+                    fill,
+                    pen and 1 - pen.paint.tint,
+                    pen.width if pen else 0,
+                )
+
+    listed = list(placed(page.marks))
+    facts = {"size": (page.width, page.height), "fonts": list(fonts), "symbols": symbols}
+    (folder / "marks.json").write_text(json.dumps(facts | {"marks": listed}))
+
+
+def for_maps(folder: Path, count: int) -> None:
+    for path in [*FONTS.glob("[AG][lr]*.ttf"), BASELINES / "maps.typ"]:
+        shutil.copy(path, folder)
+    kit = printkit.load(DEMO)
+    batch, maps = list(rolled_batch(kit, ROOM, count)), []
+    for rolled in batch:
+        maps.append(
+            [
+                {
+                    **{key: facts[key] for key in ("name", "roll", "rolled", "square")},
+                    **{"x": one.spot.x, "y": one.spot.y, "size": one.spot.width},
+                    **{"letter": one.letter, "kind": one.piece.kind, "icon": one.piece.icon},
+                    "away": f"{one.distance:.0f} in at {one.bearing:.0f}°",
+                }
+                for one, facts in zip(
+                    rolled.placements, map_json(rolled)["placements"], strict=True
+                )
+            ]
+        )
+    for name in {str(one["icon"]) for pieces in maps for one in pieces}:
+        _save(folder / f"{name}.pdf", icons.symbol(name, KEY))
+    room = Plan(kit._look, batch[0].room, batch[0].floor, 34.5).stamp().symbol
+    _save(folder / "room.pdf", room)
+    text = next(one["text"] for one in demo()["rooms"] if one["name"] == plain(batch[0].room.name))
+    facts = {"maps": maps, "box": room.box, "text": " ".join(text.split())}
+    (folder / "maps.json").write_text(json.dumps(facts))
+
+
+def for_zine(folder: Path, rooms: int) -> None:
+    """A zine of prose alone, so that none of the time goes to drawing our own blocks."""
+    dungeon = demo()
+    text = "\n\n".join([" ".join([dungeon["intro"], dungeon["rooms"][1]["text"]] * 2)] * 2)
+    key = [{"name": f"Vault {number}", "text": text.replace("\n ", " ")} for number in range(rooms)]
+    file = folder / "prose.yaml"
+    file.write_text(yaml.safe_dump({"title": "Prose", "intro": text, "rooms": key}), "utf-8")
+    script, frame = written(printkit.load(file), Job(), Problems())
+    html = weasy.html(manuscript_data(script, frame), None)
+    for number, face in enumerate(script.fonts.faces):
+        (folder / f"{number}.ttf").write_bytes(face.data)
+        html = html.replace(f"file:///fonts/{number})", f"{number}.ttf)")
+    (folder / "prose.html").write_text(html, "utf-8")
+
+
+def with_rooms(folder: Path, count: int) -> Path:
+    """The demo, with its rooms repeated under new names."""
+    dungeon = demo()
+    own = dungeon["rooms"]
+    rooms = [own[n % len(own)] | {"name": f"Vault {n + 1}"} for n in range(count)]
+    file = folder / f"rooms-{count}.yaml"
+    # Through JSON, so that the file spells each room out and has no aliases.
+    dungeon["rooms"] = json.loads(json.dumps(rooms))
+    file.write_text(yaml.safe_dump(dungeon, sort_keys=False, allow_unicode=True), "utf-8")
+    return file
+
+
+def with_rows(folder: Path, count: int) -> Path:
+    finds = [one["traces"] for one in demo()["encounters"]]
+    rows = [f"{finds[n % len(finds)]}, worth {n + 1} pennies" for n in range(count)]
+    file = folder / f"rows-{count}.yaml"
+    file.write_text(yaml.safe_dump({"title": "Finds", "tables": [{"rows": rows}]}), "utf-8")
+    return file
