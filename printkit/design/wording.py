@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from printkit.dice.notation import Dice
 from printkit.text.markdown import inline
@@ -25,6 +26,24 @@ def rounded_percent(chance: Fraction, places: int = 0) -> tuple[str, float]:
     return "", steps / 10**places
 
 
+@lru_cache(maxsize=4096)
+def _said(phrase: str, die_letter: str, blanks: tuple[tuple[str, Value], ...]) -> Rich:
+    parts = (part for span in inline(phrase) for part in _filled(span, die_letter, dict(blanks)))
+    return tuple(part for part in parts if part.text)
+
+
+def _filled(span: Span, die_letter: str, values: Mapping[str, Value]) -> Iterator[Span]:
+    for index, part in enumerate(BLANK.split(span.text)):
+        if index % 2 == 0:
+            value: Value = part
+        elif dice := DIE_BLANK.fullmatch(part):
+            value = f"{dice[1]}{die_letter}{dice[2]}"
+        else:
+            value = values[part]
+        for inner in value if isinstance(value, tuple) else literal(str(value)):
+            yield Span(inner.text, span.bold or inner.bold, span.italic or inner.italic)
+
+
 @dataclass(frozen=True)
 class Wording:
     phrases: Mapping[str, str]
@@ -34,22 +53,10 @@ class Wording:
 
     def __call__(self, key: str, /, **values: Value) -> Rich:
         """Blanks are filled after the phrase's markup is read, so a value is never markup."""
-        spans = inline(self.phrases[key])
-        return tuple(part for span in spans for part in self._filled(span, values) if part.text)
+        return _said(self.phrases[key], self.die_letter, tuple(values.items()))
 
     def text(self, key: str, /, **values: Value) -> str:
         return plain(self(key, **values))
-
-    def _filled(self, span: Span, values: Mapping[str, Value]) -> Iterator[Span]:
-        for index, part in enumerate(BLANK.split(span.text)):
-            if index % 2 == 0:
-                value: Value = part
-            elif dice := DIE_BLANK.fullmatch(part):
-                value = f"{dice[1]}{self.die_letter}{dice[2]}"
-            else:
-                value = values[part]
-            for inner in value if isinstance(value, tuple) else literal(str(value)):
-                yield Span(inner.text, span.bold or inner.bold, span.italic or inner.italic)
 
     def dice(self, dice: Dice) -> str:
         return dice.spelled(self.die_letter)

@@ -1,10 +1,12 @@
 """Numbers and colours as PDF and SVG both write them."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from printkit.page.marks import Paint
 
 
+@lru_cache(maxsize=16_384)
 def number(value: float, places: int = 3) -> str:
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
@@ -16,5 +18,9 @@ def numbers(values: Iterable[float], places: int = 3) -> str:
 
 def rgb(paint: Paint, inks: Mapping[str, str]) -> tuple[int, ...]:
     """The paint on white paper, from 0 to 255 in each channel."""
-    solid = bytes.fromhex(inks.get(paint.ink, paint.ink)[1:])
-    return tuple(round(255 - (255 - channel) * paint.tint) for channel in solid)
+    return _tinted(inks.get(paint.ink, paint.ink), paint.tint)
+
+
+@lru_cache(maxsize=256)
+def _tinted(colour: str, tint: float) -> tuple[int, ...]:
+    return tuple(round(255 - (255 - channel) * tint) for channel in bytes.fromhex(colour[1:]))

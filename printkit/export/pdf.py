@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit.export.numbers import number, numbers, rgb
 from printkit.page.face import Face
-from printkit.page.geometry import IDENTITY, Outline
+from printkit.page.geometry import IDENTITY, Matrix, Outline
 from printkit.page.marks import Group, Mark, Page, Paint, Path, Picture, Stamp, Symbol, Text
 
 _VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -92,7 +92,7 @@ class PdfWriter:
             elif isinstance(mark, Path):
                 write(self._path(mark))
             elif isinstance(mark, Group):
-                write("q" if mark.matrix == IDENTITY else f"q {numbers(mark.matrix, 5)} cm")
+                write(_entering(mark.matrix))
                 if mark.clip:
                     write(f"{_outline(mark.clip)} W n")
                 self._draw(mark.marks)
@@ -101,18 +101,14 @@ class PdfWriter:
                 if mark.symbol.name not in self._forms:
                     self._forms[mark.symbol.name] = f"s{len(self._forms)}"
                     self._undrawn.append(mark.symbol)
-                write(f"q {numbers(mark.matrix, 5)} cm")
+                write(_entering(mark.matrix))
                 self._canvas.doForm(self._forms[mark.symbol.name])
                 write("Q")
             else:
                 self._picture(mark)
 
     def _colour(self, paint: Paint) -> str:
-        """Greys stay greys, so that a printer uses black ink alone for them."""
-        red, green, blue = rgb(paint, self._inks)
-        if red == green == blue:
-            return f"{number(red / 255)} g"
-        return f"{numbers((red / 255, green / 255, blue / 255))} rg"
+        return _fill(*rgb(paint, self._inks))
 
     def _path(self, path: Path) -> str:
         if not path.outline:
@@ -130,7 +126,7 @@ class PdfWriter:
         key = (text.face, text.size, text.text, text.steps)
         if key not in self._runs:
             self._runs[key] = self._run(text)
-        place = numbers((text.x, text.y))
+        place = f"{number(text.x)} {number(text.y)}"
         return f"BT {self._colour(text.paint)} 1 0 0 -1 {place} Tm {self._runs[key]} ET"
 
     def _run(self, text: Text) -> str:
@@ -162,8 +158,22 @@ class PdfWriter:
         self._canvas.addLiteral("Q")
 
 
+@lru_cache(maxsize=256)
+def _fill(red: int, green: int, blue: int) -> str:
+    """Greys stay greys, so that a printer uses black ink alone for them."""
+    if red == green == blue:
+        return f"{number(red / 255)} g"
+    return f"{numbers((red / 255, green / 255, blue / 255))} rg"
+
+
+@lru_cache(maxsize=512)
 def _outline(outline: Outline) -> str:
     return " ".join([f"{numbers(points)} {_VERBS[verb]}" for verb, points in outline])
+
+
+@lru_cache(maxsize=512)
+def _entering(matrix: Matrix) -> str:
+    return "q" if matrix == IDENTITY else f"q {numbers(matrix, 5)} cm"
 
 
 @lru_cache(maxsize=64)

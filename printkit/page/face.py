@@ -10,6 +10,8 @@ from printkit.page.geometry import Outline, Point, Step, curve_from_quadratic
 # PDF text is set character by character, so that it can be searched and copied. Anything that
 # would swap one glyph for another must stay off.
 _FEATURES = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "rvrn", "frac"), False)
+# Of the narrower letter. A full stop tucked further under a P reads as overprinting in a preflight.
+_DEEPEST_KERN = 0.7
 
 
 class Face:
@@ -64,15 +66,22 @@ class Face:
         buffer.add_codepoints([ord(character) for character in word])
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, _FEATURES)
+        own = tuple(self._font.get_glyph_h_advance(self._glyph(c)) for c in word)
         if [glyph.cluster for glyph in buffer.glyph_infos] != list(range(len(word))):
-            return tuple(self._font.get_glyph_h_advance(self._glyph(c)) for c in word)
+            return own
         # An accent's offset becomes a step back before it and a step on after it.
         starts: list[int] = []
         pen = 0
         for position in buffer.glyph_positions:
             starts.append(pen + position.x_offset if starts else 0)
             pen += position.x_advance
-        return tuple(b - a for a, b in zip(starts, [*starts[1:], pen], strict=True))
+        steps = tuple(b - a for a, b in zip(starts, [*starts[1:], pen], strict=True))
+        if not all(own):
+            return steps
+        least = (
+            a - int(_DEEPEST_KERN * min(a, b)) for a, b in zip(own, own[1:] + own[-1:], strict=True)
+        )
+        return tuple(map(max, steps, least))
 
     def _glyph(self, character: str) -> int:
         return int(self._font.get_nominal_glyph(ord(character)) or 0)

@@ -19,7 +19,7 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_core import PydanticUseDefault
+from pydantic_core import CoreSchema, PydanticUseDefault, core_schema
 
 from printkit.dice.ranges import is_range
 from printkit.problems import Mistake, Place, Problems, quoted, suggest
@@ -68,12 +68,20 @@ def _reading(info: ValidationInfo) -> Reading:
     return info.context
 
 
+class _Reader(PlainValidator):
+    """Skips pydantic's schema for the value's own type: slow to build, and only for dumping."""
+
+    def __get_pydantic_core_schema__(self, source_type: Any, handler: Any) -> CoreSchema:
+        read: Any = self.func
+        return core_schema.with_info_plain_validator_function(read)
+
+
 def reads(parse: Callable[[Node, Reading], object]) -> PlainValidator:
     def read(node: Node, info: ValidationInfo) -> object:
         return parse(node, _reading(info))
 
     read.__dict__.update(vars(parse))  # such as a list of choices, for the schema
-    return PlainValidator(read)
+    return _Reader(read)
 
 
 def squashed(key: str) -> str:
@@ -94,7 +102,7 @@ class Form(BaseModel):
     headed: ClassVar[tuple[str, str] | None] = None
     """The two keys that `Ann: Fighter` stands for."""
 
-    source: Annotated[Source, PlainValidator(lambda source: source)]
+    source: Annotated[Source, _Reader(lambda source, _: source)]
 
     @classmethod
     def read(cls, node: Node, reading: Reading) -> Self:

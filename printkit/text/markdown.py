@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
@@ -30,6 +30,7 @@ def _parser(whole: bool) -> "MarkdownIt":
     return MarkdownIt("zero").enable(["emphasis", "escape"])
 
 
+@lru_cache(maxsize=4096)
 def inline(text: str) -> Rich:
     """One line's **bold** and *italic*. Underscores and backslashes stay as they are."""
     if "*" not in text:

@@ -111,18 +111,25 @@ def one_line(words: Words, style: Style) -> Line:
 
 def widths(words: Words, style: Style) -> tuple[float, float]:
     """The width of the longest word, and of the text unbroken."""
-    source = _measured(words, style)
-    word, whole = (
-        max((source.span(a, b) for a, b in pairwise((0, *ends))), default=0) * style.size / 1000
+    word, whole = _widest(words, style.family, style.bold, style.italic)
+    return word * style.size / 1000, whole * style.size / 1000
+
+
+@lru_cache(maxsize=50_000)
+def _widest(words: Words, family: Family, bold: bool, italic: bool) -> tuple[int, ...]:
+    source = _measure(words, family, bold, italic)
+    return tuple(
+        max((source.span(a, b) for a, b in pairwise((0, *ends))), default=0)
         for ends in (source.breaks, sorted({*source.forced, len(source.text)}))
     )
-    return word, whole
 
 
 def broken(words: Words, style: Style, width: float) -> list[Line]:
     """Lines no wider than `width`. A word too long for a line is cut between letters."""
     source = _measured(words, style)
     room = (width + 0.01) * 1000 / style.size
+    if source.text and not source.forced and source.pens[-1] <= room:
+        return [Line(source, 0, len(source.text), style)]
     lines: list[Line] = []
     start = end = 0
     for after in source.breaks:

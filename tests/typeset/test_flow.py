@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from printkit.bundle import FONTS
+from printkit.page.face import Face
 from printkit.problems import Mistake
 from printkit.reading.themes import our_theme
 from printkit.typeset.breaks import paginate
@@ -51,3 +53,10 @@ def test_a_heading_stays_with_its_text_and_is_repeated():
 def test_what_cannot_fit_is_an_error():
     with pytest.raises(Mistake, match="tower"):
         list(paginate([strip(10), strip(101, name="tower")], 100, 100))
+
+
+@pytest.mark.parametrize("cut", ["Regular", "Bold", "Italic", "BoldItalic"])
+def test_kerning_never_tucks_a_stop_wholly_under_a_letter(cut):
+    face = Face(FONTS / f"AlegreyaSans-{cut}.ttf")
+    (letter,), (stop,) = face.steps("P"), face.steps(".")
+    assert 0 < letter - face.steps("P.")[0] <= 0.7 * stop
