@@ -20,7 +20,7 @@ lint: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python benchmarks/bench.py
 
-gallery: .venv/installed
+gallery: .venv/installed-dev
 	$(BIN)/python scripts/gallery.py
 
 bundle: .venv/installed

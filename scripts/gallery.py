@@ -1,10 +1,14 @@
 """Draw the manual's pictures from the demo's real output: `make gallery`."""
 
+import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 import printkit
 from printkit.bundle import DEMO
@@ -22,6 +26,13 @@ PAGES = {
     "tables": ("tables", 0),
     "room": ("rooms", 1),
 }
+HALL = ["--room", "Counting Hall"]
+COMMANDS = {
+    "cards": (["scatter", *HALL, "--variants", "6", "--cards", "6"], "scatter", 0),
+    "tile": (["scatter", *HALL, "--tiles"], "tiles", 1),
+    "zine": (["zine"], "zine", 0),
+}
+PRINTKIT = [sys.executable, "-m", "printkit"]
 
 
 def draw(file: Path, index: int, name: str) -> None:
@@ -30,6 +41,24 @@ def draw(file: Path, index: int, name: str) -> None:
     # Reducing a large picture keeps hairlines light, as they are on paper.
     page = ImageOps.expand(large.reduce(3), 1, "#999999")
     page.quantize(24, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def draw_preview() -> None:
+    command = [*PRINTKIT, "preview", str(DEMO), "--no-browser"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as driver,
+    ):
+        try:
+            assert server.stdout
+            browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            page.goto(server.stdout.readline().split()[-1])
+            page.wait_for_selector("#thumbs button:nth-child(6) img[data-revision]")
+            page.wait_for_timeout(1000)
+            page.screenshot(path=PICTURES / "preview.png")
+        finally:
+            server.terminate()
 
 
 def main() -> None:
@@ -43,6 +72,10 @@ def main() -> None:
                 printkit.load(DEMO, theme=theme), folder, only="underclock", formats="pdf"
             )
             draw(folder / "underclock.pdf", 0, theme)
+        for name, (words, file, index) in COMMANDS.items():
+            subprocess.run([*PRINTKIT, *words, str(DEMO), "--out", scratch], check=True)
+            draw(folder / f"{file}.pdf", index, name)
+    draw_preview()
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -23,11 +25,27 @@ def test_dungeon_examples_are_sound(write, text):
     assert printkit.check(write(text))["problems"] == []
 
 
-@pytest.mark.parametrize("code", [code for code in examples("sh") if code.startswith("printkit")])
+COMMANDS = [code for code in examples("sh") if code.startswith("printkit")]
+ENDLESS = [code for code in COMMANDS if re.search("printkit preview|--watch", code)]
+
+
+@pytest.mark.parametrize("code", ENDLESS)
+def test_examples_that_keep_running_start(write, tmp_path, code):
+    write(STARTER.read_bytes())
+    command = [sys.executable, "-m", *shlex.split(code)]
+    command += ["--no-browser"] if "preview" in command else []
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        started = any("Press Ctrl+C" in line for line in process.stdout)
+        process.terminate()
+    assert started
+
+
+@pytest.mark.parametrize("code", [code for code in COMMANDS if code not in ENDLESS])
 def test_command_examples_run(run, write, request, code):
     if "printkit zine" in code:
         request.getfixturevalue("pango")
-    write(re.sub(r"(?m)^# (?!yaml-|Your|A line|Indent)", "", STARTER.read_text("utf-8")))
+    text = re.sub(r"(?m)^# (?!yaml-|Your|A line|Indent)", "", STARTER.read_text("utf-8"))
+    write(text, "barrow.yaml" if code.startswith("printkit build barrow") else "dungeon.yaml")
     for line in code.splitlines():
         result = run(*shlex.split(line, comments=True)[1:])
         assert result.exit_code == 0, result.stderr
