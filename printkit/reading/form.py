@@ -23,11 +23,10 @@ from pydantic_core import CoreSchema, PydanticUseDefault, core_schema
 
 from printkit.dice.ranges import is_range
 from printkit.problems import Mistake, Place, Problems, quoted, suggest
-from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from printkit.reading.nodes import LONGEST_LIST, Items, Node, Pairs, Scalar, is_empty
 
 T = TypeVar("T")
 
-_LONGEST_LIST = 20_000
 YES = ("yes", "true", "on", "y")
 NO = ("no", "false", "off", "n", "none")
 COMMA_HINT = "inside { } a comma ends the text, so put text with commas in double quotes"
@@ -211,8 +210,8 @@ def _each(node: Node, handler: ValidatorFunctionWrapHandler, info: ValidationInf
         keys = {squashed(key.text) for key, _ in node.pairs}
         if not keys & {"name", "title", "rows", "text", "side", "square", "image"}:
             node = Items(tuple(Pairs((pair,), pair[0].place) for pair in node.pairs), node.place)
-    if isinstance(node, Items) and len(node.items) > _LONGEST_LIST:
-        raise Mistake(f"this list has {len(node.items):,} items", f"the limit is {_LONGEST_LIST:,}")
+    if isinstance(node, Items) and len(node.items) > LONGEST_LIST:
+        raise Mistake(f"this list has {len(node.items):,} items", f"the limit is {LONGEST_LIST:,}")
     values: list[object] = []
     for item in node.items if isinstance(node, Items) else [node]:
         with _reading(info).at(item.place):

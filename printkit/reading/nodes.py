@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from printkit.problems import Place
 
 DEEPEST = 30
+LONGEST_LIST = 20_000
 MOST_VALUES = 1_000_000
 
 

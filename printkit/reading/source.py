@@ -105,7 +105,7 @@ def _joined_surrogates(match: re.Match[str]) -> str:
 
 
 def _toml_nodes(text: str, file: str) -> Node:
-    if text.count(",") + text.count("=") > 2 * MOST_VALUES:
+    if text.count(",") + text.count("=") > MOST_VALUES:
         raise Mistake("the file holds too many values", "the limit is a million")
     text = re.sub(r"(?m)^[\w \xa0.-]+=[ \xa0]*", lambda key: key[0].replace("\xa0", " "), text)
     try:

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from printkit.problems import Mistake, Place, Problems, quoted
-from printkit.reading.nodes import DEEPEST, MOST_VALUES, Items, Node, Pairs, Scalar
+from printkit.reading.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, Items, Node, Pairs, Scalar
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE = "put the whole text in double quotes"
@@ -137,6 +137,9 @@ class _Builder:
         children = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(event, depth + 1))
+            if len(children) > 2 * LONGEST_LIST:
+                hint = "the limit is 10,000 rows in a table, and 2,000 rooms"
+                raise Mistake("this list is far too long", hint, children[0].place)
         return children
 
     def _pairs(self, children: list[Node]) -> tuple[tuple[Scalar, Node], ...]:

@@ -59,6 +59,12 @@ def test_limits(write, text, words):
     assert words in problem["message"]
 
 
+@pytest.mark.parametrize("name", ["a.md", "a.csv", "a.txt"])
+def test_a_vast_file_of_tables_is_refused_unread(write, name):
+    (problem,) = printkit.check(write("1. a\n" * 30_001, name))["problems"]
+    assert "30,001 lines" in problem["message"]
+
+
 def test_the_schema_takes_good_files_and_marks_mistakes(run):
     assert run("new").exit_code == 0
     with open("printkit.schema.json", encoding="utf-8") as file:  # noqa: PTH123

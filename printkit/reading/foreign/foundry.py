@@ -7,6 +7,7 @@ from printkit.dice.notation import parse_dice
 from printkit.dice.ranges import Range
 from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.reading.foreign.found import Found, FoundRow, as_text
+from printkit.reading.foreign.grids import MOST_ROWS
 from printkit.reading.foreign.html import html_text
 
 
@@ -28,6 +29,8 @@ def _words(text: Any) -> str:
 def foundry_tables(data: Any, file: str, problems: Problems) -> list[Found]:
     found = []
     for table in data if isinstance(data, list) else [data]:
+        if (count := len(table["results"])) > MOST_ROWS:
+            raise Mistake(f"this table has {count:,} rows", f"the limit is {MOST_ROWS:,}")
         rows: list[FoundRow] = []
         for number, result in enumerate(table["results"], 1):
             place = Place(file, key=f"results[{number}]")

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from printkit.problems import Mistake, Place, Problems
 from printkit.reading.foreign.found import Found, as_text
-from printkit.reading.foreign.grids import MOST_ROWS, Grid, Line, numbered, tables_in
+from printkit.reading.foreign.grids import Grid, Line, numbered, tables_in
 from printkit.reading.foreign.rolls import die_in, is_die_label, range_in, ranges_behind_date
 
 _COMMENT = re.compile(r"(?m)^[ \t]*(?:#(?![,;|\t\d])|//).*")
@@ -105,8 +105,6 @@ def _lists(text: str, file: str) -> Iterator[Grid]:
 
 def plain_tables(text: str, file: str, delimited: bool, problems: Problems) -> list[Found]:
     """`delimited` says that its name ends as a CSV's or a TSV's does."""
-    if text.count("\n") > 20 * MOST_ROWS:
-        raise Mistake("this file has too many rows", f"the limit is {MOST_ROWS:,} in a table")
     declared = re.match(r"(?i)sep=(.)\n", text)
     text = _COMMENT.sub("", text[declared.end() - 1 :] if declared else text)
     separator = (

@@ -10,6 +10,7 @@ from printkit.problems import Mistake, Place, Problems
 from printkit.reading.encodings import decoded
 from printkit.reading.foreign import donjon, foundry, watabou
 from printkit.reading.foreign.found import Found, as_text, nodes_of
+from printkit.reading.foreign.grids import MOST_ROWS
 from printkit.reading.foreign.plain import plain_tables
 from printkit.reading.foreign.spreadsheet import SIGNATURES, spreadsheet_tables
 from printkit.reading.nodes import MOST_VALUES, Node
@@ -21,6 +22,7 @@ _MARKDOWN = re.compile(
     r"|^#{1,6} .*\b\d*[dkw]\d+\b.*\n+(?:.*\n+){0,3}(?:\d+[.)]|[-*]) "
 )
 _MOST_ROOMS = 2000
+_MOST_LINES = 3 * MOST_ROWS
 
 
 def _json(text: str) -> Any:
@@ -80,6 +82,9 @@ def contents(path: Path, problems: Problems) -> list[Found] | dict[str, Any] | N
             "this is not a kind of file that printkit reads: it holds NUL bytes, as no text does",
             "'printkit import --help' lists them",
         )
+    if (lines := text.count("\n")) > _MOST_LINES:
+        hint = f"the limit is {MOST_ROWS:,} rows in a table, and {_MOST_LINES:,} lines in a file of them"
+        raise Mistake(f"this file has {lines:,} lines", hint)
     if is_markdown:
         from printkit.reading.foreign.markdown import markdown_tables
 
