@@ -61,9 +61,9 @@ def text_nodes(text: str, path: Path, problems: Problems) -> Node:
     if path.suffix.lower() == ".toml" or re.match(r"\s*(?:#.*\s+)*\w+ *= *[\"'\d]", text):
         return _toml_nodes(text, file)
     # A no-break space, as pasted from the web, looks like the space that YAML needs here.
-    text = re.sub(
-        r"(?m)^[ \xa0]*(?:-[ \xa0]+)*(?:[\w -]+:\xa0)?", lambda m: m[0].replace("\xa0", " "), text
-    )
+    if "\xa0" in text:
+        lead = r"(?m)^[ \xa0]*(?:-[ \xa0]+)*(?:[\w -]+:\xa0)?"
+        text = re.sub(lead, lambda found: found[0].replace("\xa0", " "), text)
     if text.lstrip().startswith("{"):
         text = re.sub(r"(?m)^[ \t]*//.*", "", text)
         # JSON is YAML, but for tabs between values and its way of escaping rare characters.

@@ -27,10 +27,16 @@ def yaml_nodes(text: str, file: str, problems: Problems) -> Node:
             Place(file, len(before), len(before[-1]) + 1),
         )
     try:
-        _refuse_vast(text, file)
-        return _Builder(yaml.parse(text, _LOADER), lines, file, problems).document()
+        return _Builder(_events(text, file), lines, file, problems).document()
     except yaml.MarkedYAMLError as error:
         raise _explained(error, lines, file) from error
+
+
+def _events(text: str, file: str) -> Iterator[Any]:
+    for count, event in enumerate(yaml.parse(text, _LOADER)):
+        if count == 3 * LONGEST_LIST:  # by now, one overlong list would have been refused
+            _refuse_vast(text, file)
+        yield event
 
 
 def _refuse_vast(text: str, file: str) -> None:
@@ -138,7 +144,7 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(event, depth + 1))
             if len(children) > 2 * LONGEST_LIST:
-                hint = "the limit is 10,000 rows in a table, and 2,000 rooms"
+                hint = "the limit is 10,000 rows in a table, 2,000 rooms, and a million values"
                 raise Mistake("this list is far too long", hint, children[0].place)
         return children
 

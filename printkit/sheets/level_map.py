@@ -21,6 +21,7 @@ from printkit.typeset.tables import Column, Drawn, TableRow, table
 
 _FEW_ROOMS = 30
 _SHORT_SENTENCE = 110
+_LEGIBLE = 4.5  # points to the inch
 
 
 def _gist(room: Room) -> Rich:
@@ -94,10 +95,13 @@ def level_map(scene: Scene) -> Block | None:
 
         box, key = extent(level), spaced(_key(scene, level, area), scene.look.gap / 2)
         page = area.height - 48 - height_of(_legend(scene, level, area, 10))
-        # The key shares the page unless that would leave the map too little of it.
-        room = page - height_of(key) - 12
-        room = (room if room > page * 0.42 else page) - 2 * MARGIN
-        inch = max(0.01, min((area.width - 2 * MARGIN) / box.width, room / box.height, INCH / 3))
+        across = min((area.width - 2 * MARGIN) / box.width, INCH / 3)
+        shared, alone = (
+            min(across, (room - 2 * MARGIN) / box.height)
+            for room in (page - height_of(key) - 12, page)
+        )
+        # The key shares the page unless that would leave the doors too small to tell apart.
+        inch = max(0.01, shared if shared >= min(_LEGIBLE, alone * 0.8) else alone)
 
         def draw(_: float) -> Iterator[Mark]:
             x = area.width / 2 - box.centre[0] * inch

@@ -48,11 +48,12 @@ def test_code_pages(write, text, page, warned):
     [
         ("#" * 20_000_001, "20 MB"),
         ("title: T\nintro: [" + "a," * 1_100_000 + "]", "a million"),
+        ("title: T\nintro: [" + f"[{'a,' * 1000}]," * 1100 + "]", "too many values"),
         ("title: T\nrooms: [" + "a," * 2001 + "]", "2,000"),
         ("title: T\ntables: [[" + "a," * 10_001 + "]]", "10,000"),
         ("title: T\nintro: " + "[" * 2_000_000, "30"),
     ],
-    ids=["size", "values", "rooms", "rows", "depth"],
+    ids=["size", "list", "values", "rooms", "rows", "depth"],
 )
 def test_limits(write, text, words):
     (problem,) = printkit.check(write(text))["problems"]

@@ -83,7 +83,7 @@ def contents(path: Path, problems: Problems) -> list[Found] | dict[str, Any] | N
             "'printkit import --help' lists them",
         )
     if (lines := text.count("\n")) > _MOST_LINES:
-        hint = f"the limit is {MOST_ROWS:,} rows in a table, and {_MOST_LINES:,} lines in a file of them"
+        hint = f"the limit is {MOST_ROWS:,} rows in a table, and {_MOST_LINES:,} lines in all"
         raise Mistake(f"this file has {lines:,} lines", hint)
     if is_markdown:
         from printkit.reading.foreign.markdown import markdown_tables
