@@ -80,6 +80,14 @@ Paper = Annotated[
         help="a4, letter, a5, half-letter, a3, tabloid, legal, or a size such as '6x9 in'.",
     ),
 ]
+ZinePaper = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SIZE",
+        callback=_checked(_paper),
+        help="The zine's page, such as a5 or half-letter; with --fold mini, the whole sheet.",
+    ),
+]
 Theme = Annotated[
     str | None,
     typer.Option(

@@ -26,7 +26,7 @@ EXAMPLES = options.examples(
     'scatter dungeon.yaml --room "Counting Hall" --variants 50',
     "scatter dungeon.yaml --variants 8 --cards 4",
     "scatter dungeon.yaml --room 2 --variant 7 --tiles",
-    'scatter --size 36x36 --piece "4 ruins DD D20" --piece "chest DD D6"',
+    'scatter --size 36x36 --piece "4 ruins 6x4 DD D20" --piece "chest DD D6"',
 )
 _PIXELS = 100
 

@@ -48,7 +48,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def show_built(built: "Built") -> None:
+def show_built(built: "Built", at_home: bool = True) -> None:
     show_problems(built.warnings)
     names = [file.relative_to(built.folder) for file in built.files]
     say(f"Wrote to {built.folder}:")
@@ -58,7 +58,7 @@ def show_built(built: "Built") -> None:
         say(f"  {name:<19} {_PURPOSES.get(name, '')}".rstrip())
     for folder, files in Counter(name.parts[0] for name in names if len(name.parts) > 1).items():
         say(f"  {folder + '/':<20}{counted(files, 'file')}")
-    if any(name.suffix == ".pdf" for name in names):
+    if at_home and any(name.suffix == ".pdf" for name in names):
         say('Print at 100% ("actual size"), so that dice and bases fit.')
 
 

@@ -65,7 +65,7 @@ def _show_findings(name: str, printer: "Printer", findings: Sequence["Finding"])
 def zine(
     file: options.DungeonFile,
     out: options.Out = None,
-    paper: options.Paper = None,
+    paper: options.ZinePaper = None,
     fold: Annotated[
         str | None, typer.Option(metavar="booklet|mini", help="Add zine-print.pdf, to fold.")
     ] = None,
@@ -120,9 +120,13 @@ def zine(
         built, findings = publishing.zine(
             printkit.load(file, root=root, theme=theme, seed=seed), out, job
         )
-    show_built(built)
+    show_built(built, at_home=printer.folds)
     if fold == "booklet":
         say(f"Print on both sides, flipping on the {edge} edge. Try duplex-test.pdf first.")
+        if paper:
+            say(f"Each page is {paper}, so the sheets are twice that size.")
+    if printer.black_only and printer.takes_colour and not colour:
+        say("Any colour is printed as grey. Add --colour to keep it.")
     _show_findings("zine.pdf", printer, findings)
 
 

@@ -64,6 +64,8 @@ class Zine:
     back: Prose = ()
     credits: Prose = ()
     contents: tuple[ZinePart, ...] = ()
+    full_cover: bool = False
+    notes: bool = True
 
 
 @dataclass(frozen=True)

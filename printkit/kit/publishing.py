@@ -94,7 +94,7 @@ def _set(kit: Kit, job: Job, problems: Problems) -> SetZine:
         return pocket.pocket_zine(gm_scene(kit, problems), parts, sheet)
     weasy.weasyprint()
     script, frame = written(kit, job, problems)
-    refuse_too_many(len(script.sheets), "choose less in 'zine: contents:'")
+    refuse_too_many(len(script.sheets), "choose less with 'contents' under 'zine'")
     return set_zine(script, frame, job.printer, 4 if job.fold else job.printer.multiple)
 
 
@@ -163,6 +163,10 @@ def zine(kit: Kit, out: File | None, job: Job) -> tuple[Built, list[Finding]]:
     try:
         files = dict(_files(kit, _set(kit, job, problems), job))
         safe = pocket.MARGIN - 0.8 if job.fold == "mini" else None
+        if kit._dungeon.zine.full_cover and not kit._dungeon.zine.cover:
+            problems.warn(
+                kit._dungeon.place, "'full_cover' has no picture", "add 'cover' beside it"
+            )
         findings = preflight(files["zine"], job.printer, job.colour, safe)
         with Delivery(out_folder(kit, out), problems) as delivery:
             delivery.replaces("zine", ["pdf"])

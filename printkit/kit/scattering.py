@@ -15,7 +15,8 @@ from printkit.press.tiles import Printing, full_size_page, tile_count, tile_page
 from printkit.press.true_scale import cropped_page
 from printkit.problems import Mistake, Place, PrintkitError, Problems, quoted
 from printkit.reading.form import Reading
-from printkit.reading.nodes import Items, Scalar, pairs_of
+from printkit.reading.nodes import Items, Node, Pairs, Scalar, pairs_of
+from printkit.reading.pieces import SIZED_NAME, PieceForm
 from printkit.rules.scatter.placements import RoomMap
 from printkit.sheets.scatter import card_pages, map_pages
 from printkit.sheets.scene import Scene
@@ -44,6 +45,20 @@ class Batch:
     printing: Printing = field(default_factory=Printing)
 
 
+def _piece(line: str) -> Node:
+    """With no file to give it keys, a piece's size may follow its name."""
+    place = Place("--piece")
+    sized = SIZED_NAME.search(re.split(r"(?i)\sdd\b", line)[0])
+    if not sized:
+        return Scalar(line, place)
+    try:
+        keys = PieceForm.long_form(Scalar(line[: sized.start()] + line[sized.end() :], place))
+    except Mistake:
+        return Scalar(line, place)
+    assert isinstance(keys, Pairs)
+    return Pairs((*keys.pairs, *pairs_of(place, size=sized[1]).pairs), place)
+
+
 def field_kit(
     size: str,
     pieces: Sequence[str],
@@ -58,7 +73,7 @@ def field_kit(
         size=size,
         shape=None if re.search(r"[x×*]|by", size.lower()) else "round",
         walls="yes" if walls else "no",
-        scatter=Items(tuple(Scalar(line, Place("--piece")) for line in pieces), Place("--piece")),
+        scatter=Items(tuple(map(_piece, pieces)), Place("--piece")),
     )
     problems = Problems()
     nodes = pairs_of(place, title="Scatter", seed="1", rooms=Items((room,), place))

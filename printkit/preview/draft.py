@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.problems import Mistake
+from printkit.problems import Mistake, Problems
 from printkit.reading.encodings import decoded
 from printkit.reading.source import read_bytes
 
@@ -27,11 +27,11 @@ def _version(path: Path) -> str:
     return hashlib.sha256(read_bytes(path)).hexdigest() if path.exists() else ""
 
 
-def on_disk(path: Path) -> OnDisk:
+def on_disk(path: Path, problems: Problems) -> OnDisk:
     if not path.exists():
         return OnDisk("", "")
     data = read_bytes(path)
-    text = decoded(data, str(path)).replace("\r\n", "\n").replace("\r", "\n")
+    text = decoded(data, str(path), problems).replace("\r\n", "\n").replace("\r", "\n")
     return OnDisk(text, hashlib.sha256(data).hexdigest())
 
 

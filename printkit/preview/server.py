@@ -22,8 +22,8 @@ from printkit.design import icons
 from printkit.export.svg import svg
 from printkit.kit.importing import imported
 from printkit.page.marks import KEY, Page, Stamp
-from printkit.preview import draft, splice
-from printkit.preview.workbench import PROCEDURES, Workbench
+from printkit.preview import draft
+from printkit.preview.workbench import Workbench
 from printkit.problems import Mistake, PrintkitError
 from printkit.reading.measures import PAPERS
 from printkit.reading.source import MOST_BYTES
@@ -91,7 +91,7 @@ class _Routes:
             return _refused(422, str(error))
         except (yaml.YAMLError, RecursionError):
             return _refused(422, "the file has errors; mend them first")
-        except (KeyError, TypeError, ValueError):
+        except (LookupError, TypeError, ValueError):
             return _refused(400, "the request is not understood")
         return answer if isinstance(answer, Response) else JSONResponse(answer)
 
@@ -132,14 +132,10 @@ class _Routes:
         )
 
     def splice(self, request: Request, body: bytes) -> dict[str, Any]:
-        if self._bench.foreign or self._bench.path.suffix.lower() == ".toml":
+        if not self._bench.opened()["spliced"]:
             raise Mistake("the controls can only change YAML and JSON", "edit the file itself")
         change = json.loads(body)
-        text, path, value = str(change["text"]), list(change["path"]), change["value"]
-        splice.vet(text)
-        if len(path) == 1 and path[0] in PROCEDURES:
-            return {"text": splice.switched(text, path[0], bool(value))}
-        return {"text": splice.with_value(text, path, value)}
+        return {"text": self._bench.changed(str(change["text"]), change["path"], change["value"])}
 
     def save(self, request: Request, body: bytes) -> dict[str, Any]:
         if self._bench.foreign:

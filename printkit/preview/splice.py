@@ -2,21 +2,50 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import yaml
 
 from printkit.problems import Mistake, Place, Problems
-from printkit.reading.form import NO, YES, squashed
+from printkit.reading.form import NO, YES, Form, squashed
 from printkit.reading.nodes import Pairs, Scalar
-from printkit.reading.pieces import PieceForm
 from printkit.reading.yaml_nodes import yaml_nodes
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_OFF = "#off "
 
-Step = str | int
+
+def by_hand(why: str = "this control cannot find its place in the file") -> Mistake:
+    return Mistake(why, "make the change in the editor")
+
+
+def composed(text: str) -> Any:
+    """The file's top group of keys, as PyYAML's nodes, which know where they end."""
+    if text.lstrip().startswith("{"):
+        text = re.sub(r"(?m)^[ \t]*//.*", lambda comment: " " * len(comment[0]), text).replace(
+            "\t", " "
+        )
+    elif re.search(r"(?m)^ *\t", text):
+        raise by_hand("the controls cannot change a file that is indented with tabs")
+    text = text.replace("\xa0", " ")
+    # Our own reader goes first, because it refuses what would overwhelm PyYAML's.
+    yaml_nodes(text, "", Problems())
+    for root in yaml.compose_all(text, _LOADER):
+        if isinstance(root, yaml.MappingNode) and root.value:
+            return root
+    raise by_hand()
+
+
+def entry(node: Any, key: str) -> tuple[Any, Any] | None:
+    pairs = node.value if isinstance(node, yaml.MappingNode) else []
+    return next((pair for pair in pairs if squashed(str(pair[0].value)) == squashed(key)), None)
+
+
+def _walk(node: Any) -> Iterator[Any]:
+    yield node
+    for child in () if isinstance(node, yaml.ScalarNode) else node.value:
+        for part in child if isinstance(child, tuple) else [child]:
+            yield from _walk(part)
 
 
 def _offset(text: str, mark: Any) -> int:
@@ -24,113 +53,94 @@ def _offset(text: str, mark: Any) -> int:
     return min(len(text), sum(len(line) + 1 for line in lines[: mark.line]) + int(mark.column))
 
 
-def _written(value: str | int, text: str) -> str:
-    bare = re.fullmatch(r"\w[\w.-]*", str(value)) and not text.lstrip().startswith("{")
-    return str(value) if bare or isinstance(value, int) else json.dumps(value, ensure_ascii=False)
+class _Text:
+    def __init__(self, text: str) -> None:
+        self.text, self.root = text, composed(text)
 
+    def _written(self, value: str | int, bare: bool = True) -> str:
+        bare = bare and not self.text.lstrip().startswith("{")
+        if isinstance(value, int) or (bare and re.fullmatch(r"\w[\w.-]*", value)):
+            return str(value)
+        return json.dumps(value, ensure_ascii=False)
 
-def _entry(node: Any, step: Step) -> tuple[Any, Any] | None:
-    if isinstance(step, int):
-        items = node.value if isinstance(node, yaml.SequenceNode) else []
-        return (None, items[step]) if 0 <= step < len(items) else None
-    pairs = node.value if isinstance(node, yaml.MappingNode) else []
-    return next((pair for pair in pairs if squashed(str(pair[0].value)) == squashed(step)), None)
+    def _pair(self, key: str, value: str | int, bare: bool = True) -> str:
+        return f"{self._written(key)}: {self._written(value, bare)}"
 
+    def _refuse_shared(self, node: Any) -> None:
+        if sum(one is node for one in _walk(self.root)) > 1:
+            raise by_hand("this part of the file is used twice, through & and *")
 
-def _replaced(text: str, node: Any, new: str) -> str:
-    start, end = _offset(text, node.start_mark), _offset(text, node.end_mark)
-    return text[:start] + (" " if text[start - 1 : start] == ":" else "") + new + text[end:]
+    def _replaced(self, node: Any, new: str) -> str:
+        if not isinstance(node, yaml.ScalarNode) or node.style in ("|", ">"):
+            raise by_hand()
+        self._refuse_shared(node)
+        text = self.text
+        start, end = _offset(text, node.start_mark), _offset(text, node.end_mark)
+        return text[:start] + (" " if text[start - 1 : start] == ":" else "") + new + text[end:]
 
-
-def _spelled_out(node: Any, within: Step | None) -> dict[str, str]:
-    """A shorthand value's own keys, so that another can join them."""
-    if within == "scatter":
-        long = PieceForm.long_form(Scalar(node.value, Place("")))
-        assert isinstance(long, Pairs)
-        return {key.text: value.text for key, value in long.pairs if isinstance(value, Scalar)}
-    return {} if squashed(node.value) in ("", *YES, *NO) else {"name": node.value}
-
-
-def with_value(text: str, path: Sequence[Step], value: str | int) -> str:
-    """`path` leads through keys and list positions, and must exist up to its last key."""
-    *parents, key = path
-    node = yaml.compose(text, _LOADER)
-    unclear = Mistake(
-        "this control cannot find its place in the file", "make the change in the editor"
-    )
-    for step in parents:
-        if not (entry := _entry(node, step)):
-            raise unclear
-        node = entry[1]
-    pair = f"{_written(key, text)}: {_written(value, text)}"
-    if isinstance(node, yaml.ScalarNode) and parents:
-        own = _spelled_out(node, parents[-2] if len(parents) > 1 else None)
+    def spelled_out(self, node: Any, own: dict[str, str], key: str, value: str | int) -> str:
+        """A shorthand value as its own keys, so that another can join them."""
         pairs = [
-            f"{_written(name, text)}: {json.dumps(word, ensure_ascii=False)}"
-            for name, word in own.items()
+            *(self._pair(name, words, False) for name, words in own.items()),
+            self._pair(key, value),
         ]
-        return _replaced(text, node, "{" + ", ".join([*pairs, pair]) + "}")
-    if not isinstance(node, yaml.MappingNode) or not node.value:
-        raise unclear
-    if entry := _entry(node, key):
-        if not isinstance(entry[1], yaml.ScalarNode):
-            raise unclear
-        return _replaced(text, entry[1], _written(value, text))
-    first, first_value = node.value[0]
-    if node.flow_style:
-        start = _offset(text, first.start_mark)
-        return f"{text[:start]}{pair}, {text[start:]}"
-    indent = " " * first.start_mark.column
-    if not parents:
-        return text.removesuffix("\n") + f"\n{indent}{pair}\n"
-    if (
-        isinstance(first_value, yaml.ScalarNode)
-        and first_value.end_mark.line == first.start_mark.line
-    ):
-        end = (text + "\n").index("\n", _offset(text, first_value.end_mark))
+        return self._replaced(node, "{" + ", ".join(pairs) + "}")
+
+    def with_key(self, node: Any, key: str, value: str | int) -> str:
+        if not isinstance(node, yaml.MappingNode) or not node.value:
+            raise by_hand()
+        if found := entry(node, key):
+            return self._replaced(found[1], self._written(value))
+        self._refuse_shared(node)
+        text, pair, first = self.text, self._pair(key, value), node.value[0][0]
+        start, indent = _offset(text, first.start_mark), " " * first.start_mark.column
+        if node.flow_style:
+            return f"{text[:start]}{pair}, {text[start:]}"
+        # After the opening one-line values, where it is seen and splits no list.
+        after = None
+        for name, held in node.value if node is self.root else node.value[:1]:
+            if not isinstance(held, yaml.ScalarNode) or held.end_mark.line != name.start_mark.line:
+                break
+            after = held
+        if after is None:
+            return f"{text[:start]}{pair}\n{indent}{text[start:]}"
+        end = (text + "\n").index("\n", _offset(text, after.end_mark))
         return f"{text[:end]}\n{indent}{pair}{text[end:]}"
-    start = _offset(text, first.start_mark)
-    return f"{text[:start]}{pair}\n{indent}{text[start:]}"
 
 
-def switched(text: str, key: str, on: bool) -> str:
-    """A procedure's settings are kept as comments while it is off."""
-    root: Any = yaml.compose(text, _LOADER)
-    entry, lines = _entry(root, key), text.split("\n")
-    if on and not entry:
-        starts = (
-            n
-            for n, line in enumerate(lines)
-            if line.startswith(_OFF) and line[len(_OFF) :][:1].isalpha()
-        )
-        start = next(
-            (
-                n
-                for n in starts
-                if squashed(lines[n][len(_OFF) :].partition(":")[0]) == squashed(key)
-            ),
-            None,
-        )
-        if start is not None:
-            end = next(
-                (
-                    n
-                    for n in range(start + 1, len(lines))
-                    if not re.match(rf"{_OFF}(?:[\s#-]|$)", lines[n])
-                ),
-                len(lines),
-            )
-            lines[start:end] = [line.removeprefix(_OFF) for line in lines[start:end]]
-            return "\n".join(lines)
-    if on or not entry or isinstance(entry[1], yaml.ScalarNode) or root.flow_style:
-        return with_value(text, [key], "yes" if on else "no")
-    start, end = entry[0].start_mark.line, entry[1].end_mark.line + bool(entry[1].end_mark.column)
-    while not lines[end - 1].strip() or lines[end - 1].startswith("#"):
-        end -= 1
-    lines[start:end] = [_OFF + line for line in lines[start:end]]
-    return "\n".join(lines)
+def with_value(text: str, path: Sequence[str], value: str | int) -> str:
+    """`path` is a key of the file, or a procedure and one of its keys."""
+    source = _Text(text)
+    *parents, key = path
+    node = source.root
+    for step in parents:
+        if not (found := entry(node, step)):
+            raise by_hand()
+        node = found[1]
+    if isinstance(node, yaml.ScalarNode) and squashed(node.value) in ("", *YES, *NO):
+        return source.spelled_out(node, {}, key, value)
+    return source.with_key(node, key, value)
 
 
-def vet(text: str) -> None:
-    """Our own reader goes first, because it refuses what would overwhelm PyYAML's."""
-    yaml_nodes(text, "", Problems())
+def with_value_at(text: str, place: Place, form: type[Form], key: str, value: str | int) -> str:
+    """For the room or piece that was read from `place`, in any of the ways that one is written."""
+    source = _Text(text)
+
+    def here(node: Any) -> bool:
+        return (node.start_mark.line + 1, node.start_mark.column + 1) == (place.line, place.column)
+
+    for node in _walk(source.root):
+        if isinstance(node, yaml.ScalarNode) and here(node):
+            long = form.long_form(Scalar(node.value, place))
+            assert isinstance(long, Pairs)
+            own = {name.text: one.text for name, one in long.pairs if isinstance(one, Scalar)}
+            return source.spelled_out(node, own, key, value)
+        for name, held in node.value if isinstance(node, yaml.MappingNode) else ():
+            if not (here(node) or here(name)):
+                continue
+            if name.value == "<<" or form.field_for(name.value) or not form.headed:
+                return source.with_key(node, key, value)
+            if isinstance(held, yaml.ScalarNode):
+                return source.spelled_out(held, {form.headed[1]: held.value}, key, value)
+            return source.with_key(held, key, value)
+    raise by_hand()

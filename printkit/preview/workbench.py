@@ -2,17 +2,19 @@
 
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from printkit.bundle import LAYOUTS
 from printkit.export.svg import svg
 from printkit.kit import publishing, scattering
 from printkit.kit.building import build
 from printkit.kit.loading import Kit, Overrides, load_despite_errors, load_nodes
 from printkit.kit.setting import set_players_sheets, set_sheets, sheet_names
 from printkit.kit.watching import stamp
+from printkit.preview import controls
 from printkit.preview.draft import on_disk
 from printkit.problems import Mistake, Place, Problems
 from printkit.reading.foreign.recognise import is_foreign
@@ -22,15 +24,6 @@ from printkit.sheets.sheet import Sheet
 from printkit.text.spans import plain
 
 Json = dict[str, Any]
-PROCEDURES = (
-    "underclock",
-    "omen",
-    "entrance",
-    "event_pool",
-    "attention",
-    "marching_order",
-    "fleeing",
-)
 PLAYERS = "players"
 
 
@@ -44,7 +37,9 @@ class Workbench:
         self._sheets: dict[str, list[Sheet]] = {}
         self._drawn: dict[tuple[str, int], bytes] = {}
         self._files = {path}
-        self._settings: dict[str, str] = {}
+        self._text: str | None = None
+        self._controls: Json | None = None
+        self._last_good: dict[str, list[Sheet]] = {}
         self._faulty = False
         self._problems = Problems()
 
@@ -54,81 +49,77 @@ class Workbench:
         return self.path.exists() and is_foreign(self.path)
 
     def opened(self) -> Json:
-        text, version = ("", "foreign") if self.foreign else on_disk(self.path)
-        return {"name": self.path.name, "text": text, "version": version, "foreign": self.foreign}
+        problems, foreign = Problems(), self.foreign
+        text, version = ("", "foreign") if foreign else on_disk(self.path, problems)
+        facts = {"name": self.path.name, "text": text, "version": version, "foreign": foreign}
+        notes = [one.message for one in problems.in_order()]
+        return facts | {
+            "notes": notes,
+            "spliced": not foreign and self.path.suffix.lower() != ".toml",
+        }
 
     def watched(self) -> str:
         """Changes whenever the file, or one that it refers to, is saved."""
         return str(hash(frozenset(stamp(self._files).items())))
 
+    def _read(self, text: str, problems: Problems) -> tuple[Kit | None, dict[str, str]]:
+        """The kit, unless the text has errors, and its one-word settings as they are typed."""
+        kit, settings = None, {}
+        reading = Reading(problems, self.path.parent, self._root)
+        with reading.at(Place(str(self.path), 1, 1)):
+            if self.foreign:
+                kit = load_despite_errors(self.path, problems)
+            else:
+                nodes = text_nodes(text, self.path, problems)
+                pairs = getattr(nodes, "pairs", ())
+                settings = {key.text.lower(): getattr(one, "text", "") for key, one in pairs}
+                kit = load_nodes(nodes, reading, self.path.stem, Overrides(earlier=self._kit))
+        return None if problems.errors else kit, settings
+
     def show(self, text: str) -> Json:
         with self._lock, files_read() as files:
-            problems, kit = Problems(), None
-            reading = Reading(problems, self.path.parent, self._root)
-            with reading.at(Place(str(self.path), 1, 1)):
-                if self.foreign:
-                    kit = load_despite_errors(self.path, problems)
-                else:
-                    nodes = text_nodes(text, self.path, problems)
-                    kit = load_nodes(nodes, reading, self.path.stem, Overrides(earlier=self._kit))
-                    pairs = getattr(nodes, "pairs", ())
-                    self._settings = {
-                        key.text.lower(): getattr(one, "text", "") for key, one in pairs
-                    }
-            self._files, self._problems = {self.path, *files}, problems
-            self._faulty = kit is None or bool(problems.errors)
-            if not self._faulty:
-                self._kit, self._sheets, self._drawn = kit, {}, {}
+            self._problems = Problems()
+            kit, settings = self._read(text, self._problems)
+            self._files = {self.path, *(one for one in files if not one.is_relative_to(LAYOUTS))}
+            self._faulty = kit is None
+            if kit:
+                self._kit, self._text, self._sheets, self._drawn = kit, text, {}, {}
+                chosen = {key: settings.get(key, "") for key in ("paper", "theme", "seed")}
+                self._controls = controls.shown(kit) | chosen
                 self.revision += 1
-            return self._report() | {"watched": self.watched(), "controls": self._controls()}
+            return self._report() | {"watched": self.watched(), "controls": self._controls}
+
+    def changed(self, text: str, path: Sequence[Any], value: Any) -> str:
+        """The text after a control is used. A change that would break a sound file is refused."""
+        with self._lock:
+            kit = self._kit if text == self._text else self._read(text, Problems())[0]
+            for tried in controls.changed(text, kit, path, value):
+                problems = Problems()
+                if kit is None or self._read(tried, problems)[0]:
+                    return tried
+            first = next(one for one in problems.in_order() if one.severity == "error")
+            raise Mistake("that would leave an error, so nothing is changed", first.message)
 
     def _report(self) -> Json:
         own = str(self.path)
         listed = [asdict(one) | {"here": one.file == own} for one in self._problems.in_order()]
         return {"revision": self.revision, "faulty": self._faulty, "problems": listed}
 
-    def _controls(self) -> Json | None:
-        if not self._kit:
-            return None
-        dungeon = self._kit._dungeon
-        return {
-            "title": self._kit.title,
-            **{key: self._settings.get(key, "") for key in ("paper", "theme", "seed")},
-            "procedures": {key: bool(getattr(dungeon, key)) for key in PROCEDURES},
-            "rooms": [
-                {
-                    "index": index,
-                    "name": f"{room.number}. {plain(room.name)}",
-                    "reroll": room.reroll,
-                }
-                for index, room in enumerate(dungeon.rooms)
-                if any(piece.at is None for piece in room.scatter)
-            ],
-            "icons": list(self._icon_owners()),
-        }
-
-    def _icon_owners(self) -> Iterator[Json]:
-        assert self._kit
-        dungeon = self._kit._dungeon
-        if dungeon.underclock:
-            yield {"name": "The faction", "path": ["underclock"]}
-        for index, room in enumerate(dungeon.rooms):
-            for number, piece in enumerate(room.scatter):
-                name = f"{room.number}. {plain(room.name)}: {plain(piece.name)}"
-                yield {"name": name, "path": ["rooms", index, "scatter", number]}
-
     def _set(self, name: str) -> list[Sheet]:
         kit = self._kit
         if kit is None or name not in (PLAYERS, *sheet_names(kit)):
             return []
         if name not in self._sheets:
+            errors = self._problems.errors
             if name == PLAYERS:
                 made = set_players_sheets(
                     kit, {"marching-order": self._set("marching-order")}, self._problems
-                )
+                ) + self._set("level-map-players")
             else:
                 made = set_sheets(kit, [name], self._problems).get(name, [])
-            self._sheets[name] = made
+            if self._problems.errors > errors:
+                made, self._faulty = self._last_good.get(name, made), True
+            self._sheets[name] = self._last_good[name] = made
         return self._sheets[name]
 
     def pages(self, players: bool) -> Json:

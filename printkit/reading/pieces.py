@@ -30,6 +30,7 @@ from printkit.text.spans import plain
 _COUNT = re.compile(rf"(\d+|{DICE}(?: ?[-+] ?\d+)?)\s*[x×]?\s+(?=\S)", re.IGNORECASE)
 _TIMES = re.compile(r"\s[x×] ?(\d+)$", re.IGNORECASE)
 _ROLL = re.compile(r"(?:^|\s)(dd(?:\s*\+?\s*\d*[dkwк][\d%].*)?)$", re.IGNORECASE)
+SIZED_NAME = re.compile(r"(?i)\s([\d.]+ ?[x×] ?[\d.]+(?: ?(?:in|cm|mm))?|[\d.]+ ?(?:in|cm|mm))$")
 _SMALLEST = 0.1
 
 Anchor = Literal["centre"] | str | tuple[Length, Length]
@@ -132,6 +133,8 @@ def doubts(form: PieceForm) -> Iterator[tuple[str, str]]:
     name = quoted(plain(form.name))
     if form.at and form.count != 1 and form.count != 0:
         yield f"every {name} stands on the same spot", "give each its own 'at', or a 'roll'"
+    if not form.has("size") and (sized := SIZED_NAME.search(plain(form.name))):
+        yield f"{name} is drawn 1 inch across", f"write it as keys, with 'size: {sized[1]}'"
     if not form.has("count") and _COUNT.match(plain(form.name)):
         yield (
             f"{name} is one piece",

@@ -210,6 +210,7 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Mist
         hint = "put the whole text in quotes of the other kind, or in any quotes after a bracket"
         return Mistake(f"the text goes on after its closing {before[-1]}", hint, place)
     if opener and opened.line < here.line and not re.search(r":( |$)|^\s*-( |$)", first_line):
-        return Mistake(f"{quoted(first_line)} is not 'key: value'", "put ': ' after the key", start)
+        hint = "put ': ' after the key; or, if it goes on from the line above, indent it further"
+        return Mistake(f"{quoted(first_line)} is not 'key: value'", hint, start)
     hint = "line it up with its neighbours, and start each item of a list with '- '"
     return Mistake("YAML cannot tell where this line belongs", hint, place)

@@ -11,7 +11,7 @@ from printkit.reading.form import Form, Many, Reading, reads, squashed
 from printkit.reading.layouts import our_layouts
 from printkit.reading.nodes import Node
 from printkit.reading.source import read_bytes
-from printkit.reading.values import word
+from printkit.reading.values import Flag, word
 from printkit.text.markdown import prose
 from printkit.text.prose import Subheading
 from printkit.text.spans import literal
@@ -53,6 +53,8 @@ class ZineForm(Form):
     back: Markdown = ()
     credits: Markdown = ()
     contents: Many[Annotated[ZinePart, reads(_part)]] = ()
+    full_cover: Flag = False
+    notes: Flag = True
 
     def settled(self) -> Zine:
-        return Zine(self.cover, self.back, self.credits, self.contents)
+        return Zine(self.cover, self.back, self.credits, self.contents, self.full_cover, self.notes)

@@ -55,6 +55,8 @@ class Sheet:
     galleys: tuple[list[Strip], ...]
     footer: float
     bare: bool = False
+    notes: bool = True
+    """Whether spare room is ruled for notes."""
 
     def __len__(self) -> int:
         return len(self.galleys)
@@ -79,8 +81,10 @@ class Sheet:
         strips = opened_out(self.galleys[index], body.height)
         spare = body.height - height_of(strips) - sum(strip.stretch for strip in strips)
         notes = furniture.notes(look, box.width)
-        if spare >= height_of(notes) + look.gap and not (
-            (self.bare and not self.words.bound) or any(one.fills for one in strips)
+        if (
+            self.notes
+            and spare >= height_of(notes) + look.gap
+            and not ((self.bare and not self.words.bound) or any(one.fills for one in strips))
         ):
             strips = strips + notes
         marks = stack(strips, body)

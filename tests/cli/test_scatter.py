@@ -113,3 +113,10 @@ def test_a_tabletop_picture_is_whole_squares(run, pixels, options):
         assert "Lorc" in picture.info["Copyright"]
         row = [picture.convert("L").getpixel((x, pixels // 2)) for x in range(picture.width)]
     assert all(min(row[n * pixels - 1 : n * pixels + 1]) < 220 for n in range(1, 14))
+
+
+def test_a_piece_with_no_file_may_have_a_size(run):
+    pieces = ["--piece", "2 ruins 6x4 DD D10", "--piece", "well 50.8mm DD D6"]
+    (room,) = json.loads(run("scatter", "--size", "36x36", *pieces, "--json").stdout)["rooms"]
+    sizes = [(one["name"], one["width"], one["height"]) for one in room["placements"]]
+    assert sizes == [("ruins", 6, 4), ("ruins", 6, 4), ("well", 2, 2)]

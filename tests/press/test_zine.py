@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pikepdf
 import pypdf
+import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
@@ -48,6 +49,23 @@ def test_the_demos_zine(pango, tmp_path, theme):
         name in colophon for name in ("Ten Foot", "Grinning", "Barbosa", "Chaos", "Lorc", "Set in")
     )
     assert all(len(page) > 150 or "Notes" in page for page in pages[1:-1])
+    if theme == "old-school":
+        starts = (
+            re.search(rf"{title} ?\.+ ?(\d+)", pages[1]) for title in ("Underclock", "Omen Die")
+        )
+        assert [int(found[1]) % 2 for found in starts] == [0, 0]
+
+
+def test_a_finished_cover_fills_the_page_and_notes_can_go(make, tmp_path):
+    Image.new("RGB", (1900, 2600), "red").save(tmp_path / "cover.png")
+    own = {"cover": "cover.png", "full_cover": True, "notes": False}
+    folder, findings = make(SMALL | {"zine": own}, "lulu", colour=True)
+    pages = texts(folder / "zine.pdf")
+    assert pages[0] == "" and not any("Notes" in page for page in pages)
+    cover = pypdfium2.PdfDocument(folder / "zine.pdf")[0].render().to_pil()
+    assert cover.crop((1, 1, cover.width - 1, cover.height - 1)).getcolors()[0][1] == (255, 0, 0)
+    assert cover.getpixel((1, 1)) == cover.getpixel((cover.width - 2, cover.height - 2))
+    assert all(finding.sound for finding in findings.values())
 
 
 @pytest.mark.parametrize(

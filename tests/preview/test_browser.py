@@ -51,7 +51,8 @@ def test_typing_redraws_and_a_fault_keeps_the_last_good_pages(demo):
     expect(first).not_to_have_attribute("data-revision", before)
     demo.keyboard.insert_text("<b>omne</b>: yes\n")
     expect(demo.locator("#problems")).to_contain_text("Line 2, error: '<b>omne</b>' is not a key")
-    expect(demo.locator("#gutter .error")).to_have_text("2")
+    expect(demo.locator("#gutter .error")).to_have_text("<b>omne</b>: yes")
+    assert demo.evaluate("gutter.scrollHeight") == demo.evaluate("text.scrollHeight")
     expect(first).to_be_visible()
     assert not any("/page/tokens" in url for url in demo.asked)
 
@@ -71,6 +72,15 @@ def test_reroll_keeps_the_place_and_saves_by_keyboard(demo, served):
     assert served.path.read_text("utf-8") == DEMO.read_text("utf-8").replace(
         "Hall\n", "Hall\n    reroll: 1\n"
     )
+
+
+def test_quick_changes_all_reach_the_saved_file(demo, served):
+    demo.get_by_role("button", name="Reroll 1. Sea Gate").dblclick()
+    demo.fill("#seed", "999")
+    demo.keyboard.press("Control+s")
+    holds(demo, "seed: 999")
+    expect(demo.locator("#save")).to_have_text("Saved")
+    assert re.search(r"(?s)seed: 999.*reroll: 2", served.path.read_text("utf-8"))
 
 
 def test_controls_and_the_icon_picker(demo):

@@ -7,7 +7,6 @@ import pytest
 import printkit
 from printkit.bundle import DEMO
 from printkit.preview.server import listen
-from printkit.preview.splice import switched, with_value
 from printkit.preview.workbench import Workbench
 
 TEXT = """\
@@ -25,34 +24,6 @@ rooms:
     scatter: [2 crates DD D4]
   - {name: Den, size: 4x4}
 """
-
-
-@pytest.mark.parametrize(
-    ("path", "value", "old", "new"),
-    [
-        (["paper"], "letter", "a4", "letter"),
-        (["seed"], "a: #b", "4x4}\n", '4x4}\nseed: "a: #b"\n'),
-        (["underclock", "icon"], "oni", "Rats\n", "Rats\n  icon: oni\n"),
-        (["omen", "start"], "d6", "omen:", "omen: {start: d6}"),
-        (["rooms", 0, "reroll"], 1, "# big\n", "# big\n    reroll: 1\n"),
-        (["rooms", 1, "reroll"], 1, "{name", "{reroll: 1, name"),
-        (
-            ["rooms", 0, "scatter", 0, "icon"],
-            "rat",
-            "2 crates DD D4",
-            '{name: "crates", count: "2", roll: "DD D4", icon: rat}',
-        ),
-    ],
-)
-def test_a_control_changes_nothing_but_its_value(path, value, old, new):
-    assert with_value(TEXT, path, value) == TEXT.replace(old, new)
-
-
-def test_a_procedure_switched_off_and_on_keeps_its_settings(load):
-    off = switched(TEXT, "underclock", False)
-    assert (load(off)._dungeon.underclock, "\n# the omen\n" in off) == (None, True)
-    assert switched(off, "underclock", True) == TEXT
-    assert "omen: no\n" in switched(TEXT, "omen", False)
 
 
 def test_it_listens_on_loopback_alone():
@@ -132,6 +103,14 @@ def test_pages_after_edits_are_those_of_a_fresh_build(write, tmp_path):
         assert [bench.page("rooms", n) for n in range(len(built))] == [
             path.read_bytes() for path in built
         ]
+
+
+def test_a_sheet_that_cannot_be_set_keeps_its_last_good_pages(tmp_path):
+    bench = Workbench(tmp_path / "dungeon.yaml")
+    bench.show("title: T\nevent_pool: yes")
+    good = bench.pages(False)
+    bench.show("title: T\nevent_pool: yes\npaper: 3x4 in")
+    assert [bench.pages(False)[key] for key in ("faulty", "pages")] == [True, good["pages"]]
 
 
 def test_build_watch_rebuilds_when_a_file_that_it_refers_to_changes(write, tmp_path):

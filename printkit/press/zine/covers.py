@@ -7,7 +7,7 @@ from itertools import product
 from printkit.dungeon.dungeon import Paper
 from printkit.dungeon.tables import Icon
 from printkit.page.geometry import Box, circle, combined, line, rectangle, square_at
-from printkit.page.marks import PAPER, Mark, Path
+from printkit.page.marks import PAPER, Group, Mark, Path
 from printkit.sheets.maps.hatching import hatching_near
 from printkit.sheets.parts.shapes import icon_in
 from printkit.sheets.scene import Scene
@@ -70,6 +70,15 @@ def emblem(scene: Scene, box: Box, ringed: bool = True) -> Iterator[Mark]:
             faces[n % min(len(faces), 6)], square_at(*at(n / 12, 0.795), radius * 0.23), paint
         )
     yield icon_in(villain, square_at(x, y, radius * 0.76), paint)
+
+
+def full_cover(scene: Scene, whole: Box) -> Mark:
+    """The picture out to the bleed, losing what overhangs on two of its sides."""
+    picture = scene.dungeon.zine.cover
+    assert picture
+    scale = max(whole.width / picture.width, whole.height / picture.height)
+    side = max(picture.width, picture.height) * scale
+    return Group((image_in(picture, square_at(*whole.centre, side)),), clip=rectangle(whole))
 
 
 def cover_art(scene: Scene, box: Box) -> Iterator[Mark]:

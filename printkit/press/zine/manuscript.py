@@ -1,7 +1,7 @@
 """The zine as plain data for its template. Each of our own blocks is an empty box with a height."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
@@ -152,9 +152,9 @@ class Manuscript:
     def _mapped(self, room: Room, index: int, height: float) -> tuple[list[Data], bool]:
         """A room's map and table, and whether they fit on a page with its text."""
         scene, area, rolled = self.scene, self.area, self.scene.maps.get(index)
-        if not rolled:
-            return [], False
         entry = Entry(scene, room, rolled)
+        if not rolled:
+            return [], bool(room.image) and height_of(entry.words(area)) <= height
         drawn, table = entry.map_and_table(area, rolled, height)
         if height_of(entry.words(area) + drawn + table) <= height:
             return self.boxes(together(drawn + table, area.height)), True
@@ -167,12 +167,24 @@ class Manuscript:
         runs = (together(head + under(head, part), area.height) for part in parts if part)
         return [box for run in runs for box in self.boxes(run)], False
 
-    def add_sheet(self, sheet: Sheet) -> None:
+    def add_sheet(self, sheet: Sheet, in_play: bool) -> None:
+        sheet = replace(sheet, notes=self.scene.dungeon.zine.notes)
         title = sheet.words.name or sheet.words.title
         pages = [self.new_id() for _ in range(len(sheet))]
         self.sheets |= {key: (sheet, index) for index, key in enumerate(pages)}
         self._listed(pages[0], title, 0)
-        self.sections.append({"kind": "sheet", "pages": pages, "running": self.running(title)})
+        section = {"kind": "sheet", "pages": pages, "running": self.running(title)}
+        self.sections.append(section | {"spread": in_play and len(pages) == 2})
+
+    def open_spreads(self, numbers: Mapping[str, int], spare: int) -> bool:
+        """Spend spare pages, ruled for notes, so that two-page trackers lie open as spreads."""
+        added = 0
+        for section in [one for one in self.sections if one.get("spread")]:
+            if added < spare and (numbers[section["pages"][0]] + added) % 2 == 0:
+                notes = {"kind": "sheet", "pages": [self.new_id()], "running": ""}
+                self.sections.insert(self.sections.index(section), notes)
+                added += 1
+        return added > 0
 
     def add(self, part: ZinePart, sheets: Mapping[str, list[Sheet]]) -> None:
         if part.article:
@@ -190,4 +202,4 @@ class Manuscript:
             self.add_rooms()
         else:
             for sheet in sheets[part.name]:
-                self.add_sheet(sheet)
+                self.add_sheet(sheet, in_play=part.name not in ("tables", "handouts", "tokens"))

@@ -89,6 +89,7 @@ def manuscript_data(script: Manuscript, frame: Frame, most_tint: float = 1) -> d
         "language": say.language,
         "title": script.text(dungeon.title, "title"),
         "title_size": cover_size(scene, box.width - 24, width / 8),
+        "full_cover": _has_full_cover(scene),
         "running": script.running(dungeon.title),
         "subtitle": script.text(dungeon.subtitle, "intro"),
         "byline": script.text(byline, "eyebrow"),
@@ -119,9 +120,9 @@ def manuscript(
     return script
 
 
-def set_zine(script: Manuscript, frame: Frame, printer: Printer, multiple: int) -> SetZine:
+def _flowed(script: Manuscript, data: dict[str, Any]) -> tuple[weasy.Flowed, dict[str, int]]:
+    """The pages, and the index of the one that each id starts on."""
     scene, folder = script.scene, script.scene.look.theme.folder
-    data = manuscript_data(script, frame, MOST_TINT if printer.plates else 1)
     flowed = weasy.flowed(weasy.html(data, folder), script.fonts.faces, folder, scene.problems)
     found = {
         key: number for number, boxes in reversed(list(enumerate(flowed.boxes))) for key in boxes
@@ -133,8 +134,16 @@ def set_zine(script: Manuscript, frame: Frame, printer: Printer, multiple: int) 
             hint,
             Place(str((folder or Path()) / "zine" / "zine.html")),
         )
-    back = found.get("back", len(flowed.boxes))
+    return flowed, found
 
+
+def set_zine(script: Manuscript, frame: Frame, printer: Printer, multiple: int) -> SetZine:
+    scene = script.scene
+    data = manuscript_data(script, frame, MOST_TINT if printer.plates else 1)
+    flowed, found = _flowed(script, data)
+    if script.open_spreads(found, -(len(flowed.boxes) + printer.last_blank) % multiple):
+        flowed, found = _flowed(script, data)
+    back = found.get("back", len(flowed.boxes))
     if back < len(flowed.boxes) - 1:
         raise Mistake(
             "the zine's 'back' is too long for the back cover",
@@ -169,10 +178,17 @@ def set_zine(script: Manuscript, frame: Frame, printer: Printer, multiple: int) 
     return SetZine(pages, Prose(flowed.pdf, order, links))
 
 
+def _has_full_cover(scene: Scene) -> bool:
+    return bool(scene.dungeon.zine.cover and scene.dungeon.zine.full_cover)
+
+
 def _covers(
     script: Manuscript, boxes: Mapping[str, Box], frame: Frame, printer: Printer
 ) -> Iterator[Mark]:
     scene, box = script.scene, frame.box
+    if "cover-top" in boxes and _has_full_cover(scene):
+        yield covers.full_cover(scene, Box(0, 0, *frame.paper).inset(-printer.bleed))
+        return
     yield from covers.border(scene.look, frame.paper, printer.bleed, printer.margin * _WALL)
     if "cover-top" in boxes:
         top, bottom = boxes["cover-top"].bottom + 12, box.bottom
@@ -201,7 +217,7 @@ def _filled(
     rest = Box(box.x, top, box.width, box.bottom - top)
     notes = furniture.notes(look, box.width)
     spare = rest.height - height_of(closing + notes) - sum(strip.stretch for strip in closing)
-    wanted = spare > 15 and not is_cover
+    wanted = spare > 15 and script.scene.dungeon.zine.notes and not is_cover
     marks += stack(closing + notes * wanted, rest)
     if (names := authors(marks)) and not is_cover:
         credit = script.scene.say("credits.icons", authors=", ".join(sorted(names)))

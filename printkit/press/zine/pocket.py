@@ -134,7 +134,9 @@ def pocket_zine(scene: Scene, parts: Sequence[ZinePart], sheet: Paper) -> SetZin
             rules |= {credit: None} if credit else {}
     if left_out:
         what = f"the pocket zine has no room for {', '.join(map(quoted, left_out))}"
-        scene.problems.warn(scene.dungeon.place, what, "choose what goes in with 'zine: contents:'")
+        scene.problems.warn(
+            scene.dungeon.place, what, "choose what goes in with 'contents' under 'zine'"
+        )
     inside = []
     for number, galley in enumerate([*galleys, *[[]] * (INSIDE - len(galleys))], 2):
         notes = furniture.notes(look, box.width)

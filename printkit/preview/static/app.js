@@ -16,16 +16,21 @@ function showSaved() {
   Object.assign($("save"), { disabled: !unsaved(), textContent: unsaved() ? "Save" : "Saved" });
 }
 
+function showReport({ problems, faulty }) {
+  showProblems(problems);
+  $("pages").classList.toggle("stale", faulty);
+  $("stale").hidden = !faulty;
+  $("stale").textContent = latest.controls ? "Showing the last good pages." : "The pages appear once the errors are mended.";
+}
+
 async function listPages() {
   const view = $("view").value, listed = await ask("pages", { view });
   if (!listed.pages || listed.revision !== latest.revision || view !== $("view").value || !latest.controls) return;
-  pages.list(listed.pages, latest.controls.rooms, (index) => change(["rooms", index, "reroll"], () => nextRoll(index)));
-  if (!latest.faulty) showProblems(listed.problems);
+  pages.list(view, listed.pages, file.spliced ? latest.controls.rooms : [], (index) => change(["rooms", index, "reroll"], null));
+  if (!latest.faulty) showReport(listed);
   const sheets = new Map(listed.pages.map(({ sheet, title }) => [sheet, title]));
   if (view === "gm") controls.fill($("what"), [...DOWNLOADS, ...sheets]);
 }
-
-const nextRoll = (index) => latest.controls.rooms.find((room) => room.index === index).reroll + 1;
 
 // One request is out at a time, and typing meanwhile asks for one more.
 const show = careful(async () => {
@@ -37,9 +42,7 @@ const show = careful(async () => {
       again = false;
       latest = await ask("show", {}, text.value);
       watched ??= latest.watched;
-      showProblems(latest.problems);
-      $("pages").classList.toggle("stale", latest.faulty);
-      tell(latest.faulty && latest.controls ? "Showing the last good pages." : "");
+      showReport(latest);
       // A control keeps what was just chosen until its change has come back.
       if (latest.controls && !waiting && !again) controls.show(latest.controls);
       await pages.redraw(latest.revision);
@@ -52,23 +55,31 @@ const show = careful(async () => {
 
 function change(path, value) {
   waiting++;
-  changing = changing.then(async () => {
-    let refusal;
+  tell();
+  changing = changing.then(careful(async () => {
     try {
-      const before = text.value;
-      const body = JSON.stringify({ text: before, path, value: typeof value === "function" ? value() : value });
-      const changed = await ask("splice", {}, body);
-      if (text.value === before) setText(changed.text, true);
-    } catch (error) {
-      refusal = error.message;
+      let before, changed;
+      do {
+        before = text.value;
+        changed = await ask("splice", {}, JSON.stringify({ text: before, path, value }));
+      } while (text.value !== before);
+      setText(changed.text, true);
+    } finally {
+      waiting--;
+      show();
     }
-    waiting--;
-    await show();
-    if (refusal) tell(refusal);
-  });
+  }));
+}
+
+// The seed's box makes its change on losing the focus, which a shortcut does not cause.
+async function settled() {
+  if (document.activeElement === $("seed")) { $("seed").blur(); $("seed").focus(); }
+  await changing;
 }
 
 const save = careful(async (version) => {
+  await settled();
+  if (!unsaved() && version === file.version) return;
   const saving = text.value;
   try {
     file = { ...file, ...(await ask("save", { version }, saving)), text: saving };
@@ -80,18 +91,21 @@ const save = careful(async (version) => {
   showSaved();
 });
 
-async function open() {
-  file = await ask("file");
+async function open(disk) {
+  const reopened = Boolean(file?.version);
+  file = disk ?? await ask("file");
   const exists = Boolean(file.version);
   $("name").textContent = $("new-name").textContent = file.name;
   document.title = `${file.name} · printkit`;
   $("start").hidden = exists;
   $("conflict").hidden = true;
   for (const part of [$("tools"), $("save"), document.querySelector("main")]) part.hidden = !exists;
-  text.readOnly = $("controls").disabled = file.foreign;
+  text.readOnly = file.foreign;
+  $("controls").disabled = !file.spliced;
   text.placeholder = file.foreign ? "This is another tool’s file. Run 'printkit import' to edit it." : "";
   controls.setUp(file, change);
-  setText(file.text);
+  setText(file.text, reopened);
+  tell(file.notes.join(" · "));
   if (exists) await show();
 }
 
@@ -102,7 +116,7 @@ async function watch() {
   const disk = await ask("file");
   if (disk.version === file.version) return file.version && show();
   if (unsaved()) $("conflict").hidden = false;
-  else await open();
+  else await open(disk);
 }
 
 const start = careful(async (query, body = "") => {
@@ -112,11 +126,17 @@ const start = careful(async (query, body = "") => {
 });
 const upload = (chosen) => chosen && start({ from: "upload", name: chosen.name }, chosen);
 
+controls.fill($("what"), DOWNLOADS);
 text.addEventListener("input", show);
+text.addEventListener("keydown", () => tell());
 $("save").onclick = () => save(file.version);
 $("mine").onclick = careful(async () => save((await ask("file")).version));
-$("theirs").onclick = careful(open);
-$("view").onchange = careful(listPages);
+$("theirs").onclick = careful(() => open());
+$("view").onchange = careful(() => {
+  $("what").value = $("view").value === "gm" ? "kit" : "players";
+  return listPages();
+});
+$("editing").onchange = () => document.querySelector("main").classList.toggle("pages-only", !$("editing").checked);
 $("zoom").onchange = pages.zoom;
 $("choose").onclick = () => $("upload").click();
 $("upload").onchange = () => upload($("upload").files[0]);
@@ -124,9 +144,13 @@ for (const button of document.querySelectorAll("[data-from]")) button.onclick = 
 $("download").onclick = careful(async () => {
   const name = $("what").value;
   tell("Making the PDF…");
+  await settled();
+  // Another tab may have shown its own text since.
+  await ask("show", {}, text.value);
   const href = URL.createObjectURL(await (await request(`download/${encodeURIComponent(name)}`)).blob());
   make("a", { href, download: `${name}.pdf` }).click();
   tell();
+  show();
 });
 addEventListener("dragover", (event) => $("start").hidden || event.preventDefault());
 addEventListener("drop", (event) => {
@@ -135,9 +159,9 @@ addEventListener("drop", (event) => {
   upload(event.dataTransfer.files[0]);
 });
 addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
   event.preventDefault();
-  if (unsaved()) save(file.version);
+  if (file?.version) save(file.version);
 });
 addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
 

@@ -14,7 +14,7 @@ export function fill(select, options, chosen = select.value) {
 }
 
 function showIcons() {
-  const word = $("search").value.trim().toLowerCase();
+  const word = $("search").value.trim().toLowerCase().replace(/\s+/g, "-");
   const found = choices.icons.filter(({ name, words }) => [name, ...words].some((one) => one.includes(word)));
   $("icons").replaceChildren(...found.map(({ name }) => {
     const onclick = () => {
@@ -28,6 +28,7 @@ function showIcons() {
 export function setUp(given, changer) {
   [choices, change] = [given, changer];
   for (const key of ["paper", "theme", "seed"]) $(key).onchange = () => change([key], $(key).value);
+  if (!$("paper").length) show({ seed: "", procedures: {}, icons: [] });
   $("pick").onclick = () => { showIcons(); $("picker").showModal(); };
   $("search").oninput = showIcons;
   $("search").onkeydown = (event) => {

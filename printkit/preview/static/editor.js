@@ -4,10 +4,16 @@ import { $, make } from "./server.js";
 const text = $("text"), gutter = $("gutter");
 let marked = [];
 
-export function numberLines() {
-  const count = text.value.split("\n").length;
-  while (gutter.childElementCount < count) gutter.append(make("div", {}, `${gutter.childElementCount + 1}`));
-  while (gutter.childElementCount > count) gutter.lastChild.remove();
+// Behind the editor lies an unseen copy of each line, which wraps alike and carries its number.
+function numberLines() {
+  const lines = text.value.split("\n"), copies = [...gutter.children];
+  let start = 0, kept = 0;
+  while (start < lines.length && copies[start]?.textContent === lines[start]) start++;
+  while (kept < Math.min(lines.length, copies.length) - start && copies.at(-1 - kept).textContent === lines.at(-1 - kept)) kept++;
+  for (const old of copies.slice(start, copies.length - kept)) old.remove();
+  const fresh = document.createDocumentFragment();
+  for (const line of lines.slice(start, lines.length - kept)) fresh.append(make("div", {}, line));
+  gutter.insertBefore(fresh, kept ? copies.at(-kept) : null);
   gutter.scrollTop = text.scrollTop;
 }
 
@@ -36,11 +42,11 @@ function goTo(line, column) {
 }
 
 export function showProblems(problems) {
-  for (const line of marked) Object.assign(line, { className: "", title: "" });
+  for (const line of marked) Object.assign(line, { className: "" });
   marked = [];
   $("problems").replaceChildren(...problems.map(({ severity, file, here, line, column, message }) => {
     const own = here && gutter.children[line - 1];
-    if (own) marked.push(Object.assign(own, { className: own.className === "error" ? "error" : severity, title: message }));
+    if (own) marked.push(Object.assign(own, { className: own.className === "error" ? "error" : severity }));
     const where = own ? `Line ${line}` : [file, line].filter(Boolean).join(":");
     const onclick = () => own && goTo(line, column ?? 1);
     return make("li", {}, make("button", { className: severity, onclick }, make("b", {}, `${where}, ${severity}: `), message));

@@ -2,8 +2,8 @@
 import { $, address, make } from "./server.js";
 
 const pages = $("pages"), thumbs = $("thumbs"), inView = new Set();
-const known = new Map();
-let revision = 0;
+const known = new Map(), places = new Map();
+let revision = 0, viewing;
 
 // A page is swapped only once its new drawing has arrived, so that nothing flickers.
 async function draw(image) {
@@ -45,6 +45,15 @@ function arrange(parent, children) {
   if (!same) parent.replaceChildren(...children);
 }
 
+function markCurrent() {
+  const middle = pages.scrollTop + pages.clientHeight / 3;
+  const current = thumbs.children[[...pages.children].findIndex((one) => one.offsetTop + one.offsetHeight > middle)];
+  if (!current || current.ariaCurrent) return;
+  for (const thumb of thumbs.children) thumb.ariaCurrent = thumb === current ? "page" : null;
+  current.scrollIntoView({ block: "nearest" });
+}
+pages.addEventListener("scroll", markCurrent);
+
 function keepingPlace(change) {
   const top = [...pages.children].find((one) => one.offsetTop + one.offsetHeight > pages.scrollTop);
   const share = top ? (pages.scrollTop - top.offsetTop) / top.offsetHeight : 0;
@@ -59,14 +68,15 @@ export function zoom() {
   });
 }
 
-export function list(listed, rooms, reroll) {
+export function list(view, listed, rooms, reroll) {
+  places.set(viewing, pages.scrollTop);
   const entries = listed.map(({ sheet, number, title, size, marks }, index) => {
     const own = entry(`${sheet}/${number}`), caption = own.figure.firstChild;
     for (const image of own.images) image.style.aspectRatio = `${size[0]} / ${size[1]}`;
     own.images[0].alt = own.thumb.title = `Page ${index + 1}: ${title}`;
     own.figure.dataset.width = size[0];
     own.thumb.lastChild.textContent = index + 1;
-    const here = sheet === "rooms" ? rooms.filter((room) => marks.includes(room.name)) : [];
+    const here = sheet === "rooms" ? rooms.filter((room) => marks.includes(room.mark)) : [];
     const signature = JSON.stringify([index, title, here.map((room) => [room.index, room.name])]);
     if (caption.dataset.signature !== signature) {
       caption.dataset.signature = signature;
@@ -79,5 +89,8 @@ export function list(listed, rooms, reroll) {
   keepingPlace(() => arrange(pages, entries.length ? entries.map((own) => own.figure) : [nothing]));
   arrange(thumbs, entries.map((own) => own.thumb));
   zoom();
+  if (view !== viewing) pages.scrollTop = places.get(view) ?? 0;
+  viewing = view;
+  markCurrent();
   inView.forEach(draw);
 }

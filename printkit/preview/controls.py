@@ -1,0 +1,53 @@
+"""What the page's controls show, and the change that each makes to the text."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from printkit.kit.loading import Kit
+from printkit.preview.splice import with_value, with_value_at
+from printkit.preview.switches import switched_off, switched_on
+from printkit.problems import Mistake
+from printkit.reading.pieces import PieceForm
+from printkit.reading.rooms import RoomForm
+from printkit.text.spans import plain
+
+PROCEDURES = (
+    "underclock",
+    "omen",
+    "entrance",
+    "event_pool",
+    "attention",
+    "marching_order",
+    "fleeing",
+)
+
+
+def shown(kit: Kit) -> dict[str, Any]:
+    dungeon = kit._dungeon
+    rooms, owners = [], [{"name": "The faction", "path": ["underclock"]}] * bool(dungeon.underclock)
+    for index, room in enumerate(dungeon.rooms):
+        name = f"{room.number}. {plain(room.name)}"
+        if any(piece.at is None for piece in room.scatter):
+            heading = kit._look.say.text("rooms.heading", number=room.number, name=room.name)
+            rooms.append({"index": index, "name": name, "mark": heading})
+        for number, piece in enumerate(room.scatter):
+            path: list[Any] = ["rooms", index, "scatter", number]
+            owners.append({"name": f"{name}: {plain(piece.name)}", "path": path})
+    procedures = {key: bool(getattr(dungeon, key)) for key in PROCEDURES}
+    return {"procedures": procedures, "rooms": rooms, "icons": owners}
+
+
+def changed(text: str, kit: Kit | None, path: Sequence[Any], value: Any) -> Iterator[str]:
+    """Texts that may do it, the best first. `kit` is this very text's, or None if it has errors."""
+    if len(path) == 1 and path[0] in PROCEDURES:
+        yield from (switched_on if value else switched_off)(text, path[0])
+    elif path[0] != "rooms":
+        yield with_value(text, path, value)
+    elif kit is None:
+        raise Mistake("the file has errors", "mend them first")
+    elif path[2] == "reroll":
+        room = kit._dungeon.rooms[path[1]]
+        yield with_value_at(text, room.place, RoomForm, "reroll", room.reroll + 1)
+    else:
+        piece = kit._dungeon.rooms[path[1]].scatter[path[3]]
+        yield with_value_at(text, piece.place, PieceForm, path[4], value)
