@@ -74,6 +74,7 @@ class Corridor:
     water: bool = False
     door: str | None = None
     side: str = "north"
+    way_in: bool = False
 
 
 @dataclass(frozen=True)

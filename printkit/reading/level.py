@@ -51,6 +51,7 @@ class CorridorForm(Form):
     outline: Many[Spot] = ()
     secret: Flag = False
     water: Flag = False
+    way_in: Flag = False
     door: Annotated[str | None, reads(one_of(DOOR_KINDS, "a kind of door"))] = None
     side: Annotated[str, reads(lambda node, _: side_named(word(node)))] = "north"
 
@@ -72,5 +73,7 @@ def corridors(
                     points = [(left, top), (right, top), (right, bottom), (left, bottom)]
                 outlined(points)
                 secret = form.secret or form.door == "secret"
-                made.append(Corridor(tuple(points), secret, form.water, form.door, form.side))
+                made.append(
+                    Corridor(tuple(points), secret, form.water, form.door, form.side, form.way_in)
+                )
     return tuple(made)

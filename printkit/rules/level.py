@@ -68,7 +68,7 @@ def _groups(count: int, links: list[tuple[int, int]]) -> list[int]:
 
 
 def players_level(level: Level) -> Level:
-    """Of each connected part, what can be reached from its stairs, or else from its first room."""
+    """Of each connected part, what can be reached from a way in, its stairs, or its first room."""
     import shapely
 
     parts: list[Room | Corridor] = [*(room for room in level.rooms if room.floor), *level.corridors]
@@ -105,9 +105,10 @@ def players_level(level: Level) -> Level:
     ways_in: dict[int, int] = {}
     for n in sorted(stairs, key=lambda n: -area[open_groups[n]]):
         ways_in.setdefault(whole[n], open_groups[n])
-    seen = [
-        part for n, part in enumerate(parts) if open_groups[n] == ways_in.get(whole[n], whole[n])
-    ]
+    marked = [n for n, part in enumerate(parts) if isinstance(part, Corridor) and part.way_in]
+    unmarked = set(whole) - {whole[n] for n in marked}
+    reached = {open_groups[n] for n in marked} | {ways_in.get(one, one) for one in unmarked}
+    seen = [part for n, part in enumerate(parts) if open_groups[n] in reached]
     rooms = [part for part in seen if isinstance(part, Room)]
     views = (players_view(RoomMap(room, room.floor, None, ())).room for room in rooms if room.floor)
     corridors = (part for part in seen if isinstance(part, Corridor) and not part.secret)

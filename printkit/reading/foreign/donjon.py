@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from printkit.dungeon.floor import SIDES
+from printkit.dungeon.floor import SIDES, letters
 from printkit.dungeon.rooms import DOOR_KINDS
 from printkit.problems import Place, Problems
 from printkit.reading.foreign.found import as_prose, as_text
@@ -124,7 +124,9 @@ def _doors(room: Data, bleed: int) -> tuple[list[Data], list[str], list[Data]]:
             about = "; ".join(
                 text for key in ("desc", "secret", "trap") for text in _paragraphs(door.get(key))
             )
-            lines += [f"- **{side.capitalize()}:** {about}"] if about else []
+            which = f", row {square}" if dx else f", column {letters(square - 1)}"
+            label = side.capitalize() + which * (len(own) > 1)
+            lines += [f"- **{label}:** {about}"] if about else []
             if room.get("shape") != "square":
                 middle = (
                     (int(room["west"]) + int(room["east"])) / 2,
@@ -201,7 +203,14 @@ def donjon_dungeon(data: Data, file: str, problems: Problems) -> Data:
     for way in [*(data.get("stairs") or ()), *(data.get("egress") or ())]:
         x, y = int(way["col"]) + bleed, int(way["row"]) + bleed
         if way.get("dir") in SIDES:
-            corridors.append({"outline": _box(x, y, x, y), "door": "stairs", "side": way["dir"]})
+            corridors.append(
+                {
+                    "outline": _box(x, y, x, y),
+                    "door": "stairs",
+                    "side": way["dir"],
+                    "way_in": way.get("key") != "down",
+                }
+            )
     what = "whether each stair goes up or down is left out"
     if data.get("stairs"):
         problems.warn(Place(file, key="stairs"), what, "note it in the intro")

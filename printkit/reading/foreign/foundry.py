@@ -10,6 +10,9 @@ from printkit.reading.foreign.found import Found, FoundRow, as_text
 from printkit.reading.foreign.grids import MOST_ROWS
 from printkit.reading.foreign.html import html_text
 
+_MARK = "(?:@|&amp;|&)"
+_UNNAMED = "(linked entry)"
+
 
 def is_foundry(data: Any) -> bool:
     tables = data if isinstance(data, list) else [data]
@@ -18,12 +21,32 @@ def is_foundry(data: Any) -> bool:
     )
 
 
+def _inline_roll(found: re.Match[str]) -> str:
+    command, words = found[1] or "r", re.sub(r"[\[\]#]", " ", found[2])
+    return (
+        words
+        if command in ("r", "roll", "gmr", "gmroll", "br", "pr", "sr")
+        else f"{words} {command}"
+    )
+
+
+def _link(found: re.Match[str]) -> str:
+    kind, target = found[1], found[2]
+    if kind in ("UUID", "Compendium"):
+        name = target.rpartition(".")[2]
+        return _UNNAMED if re.fullmatch(r"[A-Za-z\d]{16}", name) else name
+    return re.sub(r"type:|[\[\]|:]", " ", target) + (" check" if kind == "Check" else "")
+
+
 def _words(text: Any) -> str:
-    """Links and inline rolls print as Foundry shows them."""
-    text = re.sub(r"(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\]+)\{([^}]*)\}", r"\1", str(text or ""))
-    text = re.sub(r"\[\[(?:/\w+ )?([^\]]*)\]\]", r"\1", text)
-    text = re.sub(r"@\w+\[(?:[^\]]*\.)?([^\]]*)\]", r"\1", text)
-    return html_text(text)
+    """Links and inline rolls print as words, much as Foundry shows them."""
+    inside = r"((?:[^\[\]]|\[[^\[\]]*\])*)"
+    text = re.sub(
+        rf"(?:{_MARK}\w+\[{inside}\]|\[\[{inside}\]\])\{{([^}}]*)\}}", r"\3", str(text or "")
+    )
+    text = re.sub(rf"\[\[(?:/(\w+) )?{inside}\]\]", _inline_roll, text)
+    text = re.sub(rf"{_MARK}(\w+)\[{inside}\]", _link, text)
+    return html_text(re.sub(r"<(?![^<>]*>)", "&lt;", text))
 
 
 def foundry_tables(data: Any, file: str, problems: Problems) -> list[Found]:
@@ -38,6 +61,12 @@ def foundry_tables(data: Any, file: str, problems: Problems) -> list[Found]:
             text = _words(result.get("text")) or (
                 f"{name}: {more}" if name and more and name not in more else more or name
             )
+            if _UNNAMED in (text := text or _UNNAMED * bool(result.get("documentUuid"))):
+                problems.warn(
+                    place,
+                    "this row links to something that the file does not name",
+                    "import it, and type the name",
+                )
             ends = result.get("range")
             if (
                 isinstance(ends, list)
@@ -50,6 +79,12 @@ def foundry_tables(data: Any, file: str, problems: Problems) -> list[Found]:
                 rolls = Range(after, after)
                 problems.warn(place, f"{quoted(text)} has no range", f"it is put on {after}")
             rows.append(FoundRow(rolls, (text,), place))
+        if about := _words(table.get("description")):
+            problems.warn(
+                Place(file, key="description"),
+                f"the description {quoted(about)} is left out",
+                "import the table, and put it in the intro",
+            )
         place, dice = Place(file, key="formula"), None
         if formula := str(table.get("formula") or "").strip():
             try:

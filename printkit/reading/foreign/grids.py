@@ -3,35 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import pairwise, takewhile
 
 from printkit.dice.notation import Dice
 from printkit.dice.ranges import Range
 from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.reading.foreign.found import Found, FoundRow
+from printkit.reading.foreign.headers import Line, names_rolls, usual
 from printkit.reading.foreign.rolls import die_in, is_die_label, range_in, ranges_behind_date
 
 MOST_ROWS = 10_000
-_ROLL_HEADS = (
-    "",
-    "#",
-    "roll",
-    "rolls",
-    "result",
-    "die",
-    "dice",
-    "range",
-    "wurf",
-    "rzut",
-    "no",
-    "nr",
-)
-
-
-class Line(NamedTuple):
-    cells: tuple[str, ...]
-    place: Place
+_DASHES = ("", "-", "–", "—")
 
 
 @dataclass(frozen=True)
@@ -103,34 +85,37 @@ def _upright(lines: Sequence[Line]) -> Sequence[Line]:
     ]
 
 
-def _under_one_header(lines: Sequence[Line], problems: Problems) -> Sequence[Line]:
-    firsts = [line.cells[0] for line in lines[:3]]
-    if len(firsts) < 3 or range_in(firsts[0]) or is_die_label(firsts[0]):
-        return lines
-    if not (is_die_label(firsts[1]) and range_in(firsts[2])):
-        return lines
-    words = quoted(" ".join(filter(None, lines[0].cells)))
-    problems.warn(lines[0].place, f"{words} stands above the headings", "it is left out")
-    return lines[1:]
-
-
 def tables_in(grid: Grid, problems: Problems) -> list[Found]:
     """Nothing, if it is not a roll table."""
     grid = _tidied(grid)
     if not grid.lines or (len(grid.lines) == 1 and is_die_label(grid.lines[0].cells[0])):
         return []
-    lines = _upright(_under_one_header(grid.lines, problems))
+    lines = _upright(usual(grid.lines, problems))
     first = lines[0].cells
     headed = len(lines) > 1 and not (range_in(first[0]) or ranges_behind_date(first[0]))
     head, body = (first, lines[1:]) if headed else (("",) * len(first), lines)
     rising = [n for n in range(len(head)) if _rising([line.cells[n] for line in body])]
     labelled = [n for n in rising if is_die_label(head[n])]
-    lead = labelled[0] if labelled else 0
+    leads = 0 in rising and head[0] and names_rolls(head[0])
+    lead = labelled[0] if labelled and not leads else 0
     if lead not in rising or len(head) < 2:
         return _unnumbered(grid, lines, problems)
-    plain_head = head[lead].strip("*. ").lower() in _ROLL_HEADS
-    if not (labelled or grid.certain or grid.named or die_in(head[lead]) or plain_head):
+    last = range_in(body[-1].cells[lead])
+    as_hinted = grid.hinted and last and last.high == grid.hinted.highest
+    if not (
+        labelled
+        or grid.certain
+        or grid.named
+        or die_in(head[lead])
+        or names_rolls(head[lead])
+        or as_hinted
+    ):
         return []
+    rivals = list(takewhile(lambda n: is_die_label(head[n]), range(len(head) - 1)))
+    if len({head[n] for n in rivals}) > 1:
+        return [
+            _by_column(grid, head, body, n, len(rivals), problems) for n in rivals if n in rising
+        ]
     if all(map(range_in, head[1:])) and len(head) > 2:
         return [_two_dice(grid, head, body, problems)]
     repeats = [
@@ -138,7 +123,7 @@ def tables_in(grid: Grid, problems: Problems) -> list[Found]:
         for n in rising
         if n > lead and (n in labelled or (head[n] == head[0] and len(head) % n == 0))
     ]
-    starts = [0, *(n for n in repeats if n < len(head) - 1)]
+    starts = [0, *(n for n in repeats if n < len(head) - 1 and n - 1 not in (lead, *repeats))]
     found = []
     for start, end in pairwise([*starts, len(head)]):
         roll = start or lead
@@ -153,12 +138,28 @@ def tables_in(grid: Grid, problems: Problems) -> list[Found]:
     return _rejoined(found)
 
 
+def _by_column(
+    grid: Grid,
+    head: tuple[str, ...],
+    body: Sequence[Line],
+    roll: int,
+    rivals: int,
+    problems: Problems,
+) -> Found:
+    """Several roll columns, such as one for day and one for night, may share the results."""
+    own = [Line((one.cells[roll], *one.cells[rivals:]), one.place) for one in body]
+    rows = _rows([one for one in own if one.cells[0] not in _DASHES], head[roll], problems)
+    title = ": ".join(filter(None, (grid.title, head[roll].strip("*"))))
+    return _found(replace(grid, title=title), rows, die_in(head[roll]), head[rivals:])
+
+
 def _rejoined(found: list[Found]) -> list[Found]:
     """Side by side, the parts are one table if the second goes on from the first."""
     joined = found[:1]
     for part in found[1:]:
         last = joined[-1]
-        if not {row.rolls for row in last.rows} & {row.rolls for row in part.rows}:
+        apart = not {row.rolls.low for row in last.rows} & {row.rolls.low for row in part.rows}
+        if apart:
             rows = sorted(last.rows + part.rows, key=lambda row: row.rolls.low)
             joined[-1] = replace(last, rows=tuple(rows), dice=last.dice or part.dice)
         else:
@@ -166,7 +167,9 @@ def _rejoined(found: list[Found]) -> list[Found]:
     if len(joined) == 1:
         return joined
     return [
-        replace(one, title=": ".join(filter(None, (one.title, one.columns[0].strip("*")))))
+        replace(
+            one, title=": ".join(filter(None, (one.title, "".join(one.columns[:1]).strip("*"))))
+        )
         for one in joined
     ]
 
@@ -209,6 +212,9 @@ def _rows(lines: Sequence[Line], head: str, problems: Problems) -> list[FoundRow
                 place, f"{quoted(roll)} is not a roll", "its text is added to the row above"
             )
             cells[0] = f"{roll} {cells[0]}".strip()
+        else:
+            what = f"{quoted(next(filter(None, cells)))} has no roll"
+            problems.warn(place, what, "its text is added to the row above")
         merged = ("\n".join(filter(None, pair)) for pair in zip(rows[-1].cells, cells, strict=True))
         rows[-1] = rows[-1]._replace(cells=tuple(merged))
     return rows
@@ -272,7 +278,7 @@ def _unnumbered(grid: Grid, lines: Sequence[Line], problems: Problems) -> list[F
 def numbered(items: Sequence[Line]) -> Iterator[Line]:
     """A list's items, with each one's own range split off if most of them start with one."""
     pattern = re.compile(
-        r"\W{0,2}(\d+(?:\s*(?:[-–—]|to)\s*\d+|\+|(?:,\d+)+)?)(?:[*.:)\]]+\s*|\s+)(?:[-–—:|=]\s+)?(\S.*)",
+        r"\W{0,2}(\d+(?:\s*(?:[-–—]|to)\s*\d+|\+|(?:,\d\d?)+)?)(?:[*.:)\]]+\s*|\s+)(?:[-–—:|=]\s+)?(\S.*)",
         re.DOTALL,
     )
     parts = [pattern.fullmatch(item.cells[0]) for item in items]

@@ -4,7 +4,8 @@ from html.parser import HTMLParser
 
 from printkit.problems import Place
 from printkit.reading.foreign.found import as_text
-from printkit.reading.foreign.grids import Grid, Line
+from printkit.reading.foreign.grids import Grid
+from printkit.reading.foreign.headers import Line
 
 _BREAKS = ("br", "p", "li", "div", "tr", "h1", "h2", "h3", "h4")
 _UNSEEN = ("script", "style", "rt")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -10,9 +11,10 @@ from markdown_it.token import Token
 from printkit.dice.ranges import listed
 from printkit.problems import Place, Problems
 from printkit.reading.foreign.found import Found, as_text
-from printkit.reading.foreign.grids import Grid, Line, numbered, tables_in
+from printkit.reading.foreign.grids import Grid, numbered, tables_in
+from printkit.reading.foreign.headers import Line
 from printkit.reading.foreign.html import html_tables
-from printkit.reading.foreign.rolls import die_in
+from printkit.reading.foreign.rolls import die_in, range_in
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _MARKUP = {"strong": "**", "em": "*"}
@@ -107,7 +109,7 @@ def _table_lines(tokens: Sequence[Token], source: list[str], file: str) -> Itera
 def _unruled_lines(source: list[str], span: Sequence[int], file: str) -> list[Line]:
     """A pipe table whose rule is missing or miscounted, which Markdown takes for a paragraph."""
     rows = {n: source[n].strip() for n in range(*span) if not re.fullmatch(r"[-:| ]*", source[n])}
-    if len(rows) < 3 or not all(row.startswith("|") for row in rows.values()):
+    if not all(row.startswith("|") for row in rows.values()):
         return []
     split = {n: re.split(r"(?<!\\)\|", row[1:]) for n, row in rows.items()}
     return [
@@ -116,15 +118,41 @@ def _unruled_lines(source: list[str], span: Sequence[int], file: str) -> list[Li
     ]
 
 
-def _list_lines(tokens: Sequence[Token], level: int, file: str) -> Iterator[Line]:
+def _list_lines(tokens: Sequence[Token], level: int, file: str, around: Grid) -> list[Line]:
+    """Under a die, with the numbers that were typed, if they rise: every item may be "1."."""
+    items, typed = [], []
     for index, token in enumerate(tokens):
         if token.type == "list_item_open" and token.level == level + 1 and token.map:
             words = (_words(one) for one in _inside(tokens, index) if one.type == "inline")
-            yield Line(("\n".join(words),), Place(file, token.map[0] + 1, 1))
+            items.append(Line(("\n".join(words),), Place(file, token.map[0] + 1, 1)))
+            typed.append(int(token.info or 0))
+    rolled = around.named or (around.hinted and len(around.hinted.totals()) == len(items))
+    if rolled and any(typed) and all(a < b for a, b in pairwise(typed)):
+        return [Line((str(n), *one.cells), one.place) for n, one in zip(typed, items, strict=True)]
+    return list(numbered(items))
+
+
+def _ranged_lines(source: list[str], span: Sequence[int], file: str) -> list[Line]:
+    """Lines such as "3-4. Crows", which are no list to Markdown."""
+    items = [
+        Line((_words(_PARSER.parseInline(source[n].strip())[0]),), Place(file, n + 1, 1))
+        for n in range(*span)
+        if source[n].strip("`~ ")
+    ]
+    lines = list(numbered(items))
+    return lines if lines and len(lines[0].cells) > 1 else []
+
+
+def _list(around: Grid, lines: list[Line], ordered: bool, led_in: bool) -> Grid:
+    """Prose mentions dice for many reasons, so bullets need one in their heading or lead-in."""
+    named = around.named
+    if around.hinted and len(around.hinted.totals()) == len(lines) and (ordered or led_in):
+        named = around.hinted
+    return replace(around, lines=lines, named=named, certain=bool(named) and ordered, headless=True)
 
 
 def _grids(text: str, file: str) -> Iterator[tuple[Grid, str]]:
-    """Each table and list, with which of the two it is."""
+    """Each table and list, with how it was written."""
     source = _as_pipe_tables(_without_wrappers(_without_obsidian(text)).split("\n"))
     tokens = _PARSER.parse("\n".join(source))
     in_html = sorted(html_tables(text, file), key=lambda grid: grid.lines[0].place.line or 0)
@@ -140,55 +168,69 @@ def _grids(text: str, file: str) -> Iterator[tuple[Grid, str]]:
         ):
             own = in_html.pop(0)
             yield replace(around, lines=own.lines, title=own.title or title), "table"
+        loose = token.type in ("paragraph_open", "fence") and token.map[0] >= list_ends
         if token.type == "heading_open":
             heading, caption, prose = _title(_words(tokens[index + 1])), "", ""
-        elif token.type == "paragraph_open" and (lines := _unruled_lines(source, token.map, file)):
+            continue
+        if token.type == "table_open":
+            lines = list(_table_lines(_inside(tokens, index), source, file))
             yield replace(around, lines=lines), "table"
-            caption = prose = ""
-        elif token.type == "paragraph_open" and token.map[0] >= list_ends:
-            prose = _words(tokens[index + 1])
-            is_caption = re.fullmatch(r"\*\*[^*]{1,80}\*\*:?", prose)
-            # "Table: X" under the heading X says nothing more.
-            caption = (
-                _title(prose)
-                if is_caption and not (heading and _title(prose).endswith(heading))
-                else ""
-            )
-        elif token.type == "table_open":
-            yield (
-                replace(around, lines=list(_table_lines(_inside(tokens, index), source, file))),
-                "table",
-            )
-            caption = prose = ""
+        elif loose and (lines := _unruled_lines(source, token.map, file)):
+            yield replace(around, lines=lines), "rows"
+        elif loose and around.named and (lines := _ranged_lines(source, token.map, file)):
+            yield _list(around, lines, True, False), "lines"
         elif token.type.endswith("_list_open") and token.map[0] >= list_ends:
-            list_ends = token.map[1]
-            items = list(_list_lines(_inside(tokens, index), token.level, file))
-            named = around.named
-            if around.hinted and len(around.hinted.totals()) == len(items):
-                named = around.hinted
-            certain = bool(named) and token.tag == "ol"
-            # Prose mentions dice for many reasons, so a bulleted list needs one in its heading.
-            named = named if token.tag == "ol" else around.named
-            lines = list(numbered(items))
-            yield (
-                replace(around, lines=lines, named=named, certain=certain, headless=True),
-                token.tag,
+            list_ends, ordered = token.map[1], token.tag == "ol"
+            ranged = ordered and any(
+                re.match(r"\d+ ?[-–] ?\d", one) for one in source[slice(*token.map)]
             )
-            caption = prose = ""
+            lines = _ranged_lines(source, token.map, file) if ranged else []
+            lines = lines or _list_lines(_inside(tokens, index), token.level, file, around)
+            yield _list(around, lines, ordered, len(prose) < 40 and prose.endswith(":")), token.tag
+        else:
+            if loose and token.type != "fence":
+                prose = _words(tokens[index + 1])
+                is_caption = re.fullmatch(r"\*\*[^*]{1,80}\*\*:?", prose)
+                # "Table: X" under the heading X says nothing more.
+                repeats = heading and _title(prose).endswith(heading)
+                caption = _title(prose) if is_caption and not repeats else ""
+            continue
+        caption = prose = ""
     yield from ((grid, "table") for grid in in_html)
 
 
+def _resumed(grids: Iterator[tuple[Grid, str]]) -> list[tuple[Grid, str]]:
+    """Rows that go on from the numbers above them, after a gap or a remark, are the same table."""
+    joined: list[tuple[Grid, str]] = []
+    for grid, kind in grids:
+        if (
+            joined
+            and grid.lines
+            and kind in ("rows", "ol", "lines")
+            and grid.title == joined[-1][0].title
+        ):
+            above = joined[-1][0]
+            last, first = range_in(above.lines[-1].cells[0]), range_in(grid.lines[0].cells[0])
+            if last and first and first.low - 1 == last.high:
+                joined[-1] = replace(above, lines=[*above.lines, *grid.lines]), joined[-1][1]
+                continue
+        joined += [(grid, kind)] if grid.lines else []
+    return joined
+
+
 def markdown_tables(text: str, file: str, problems: Problems) -> list[Found]:
-    grids = list(_grids(text, file))
+    grids = _resumed(_grids(text, file))
     found: list[Found] = []
     skipped = []
     for grid, kind in grids:
         own = tables_in(replace(grid, certain=grid.certain or len(grids) == 1), problems)
         found += own
-        skipped += (
-            [grid.lines[0].place.line or 1] if not own and kind != "ul" and grid.lines else []
-        )
+        if not own and (kind != "ul" or grid.named):
+            skipped.append(grid.lines[0].place.line or 1)
     if skipped:
-        what = f"the tables and lists on lines {listed(skipped)} name no die, and are left out"
-        problems.warn(Place(file, skipped[0], 1), what, "to use one, put its die in its heading")
+        what = (
+            f"the tables and lists on lines {listed(skipped)} are not roll tables, and are left out"
+        )
+        hint = "to use one, put its die in its heading, and one number or range on each row"
+        problems.warn(Place(file, skipped[0], 1), what, hint)
     return found

@@ -9,11 +9,13 @@ from itertools import pairwise
 
 from printkit.problems import Mistake, Place, Problems
 from printkit.reading.foreign.found import Found, as_text
-from printkit.reading.foreign.grids import Grid, Line, numbered, tables_in
+from printkit.reading.foreign.grids import Grid, numbered, tables_in
+from printkit.reading.foreign.headers import Line, names_rolls
 from printkit.reading.foreign.rolls import die_in, is_die_label, range_in, ranges_behind_date
 
 _COMMENT = re.compile(r"(?m)^[ \t]*(?:#(?![,;|\t\d])|//).*")
 _TITLE = re.compile(r"(?i)\d{0,2}[dkwк](?:\d+|%):?(?:\s+\S.*)?|.*\(\d{0,2}[dkwк](?:\d+|%)\):?")
+_NUMBERED = re.compile(r"\d[-–\d ]*[.):] ")
 _SEPARATORS = "\t;|,"
 
 
@@ -35,6 +37,8 @@ def _split(text: str, separator: str, file: str) -> Iterator[Line]:
 def _separator(text: str, file: str, delimited: bool) -> str | None:
     """The one that puts rolls in the first column, or else that gives every row the same width."""
     sample = "\n".join(text.split("\n")[:200])
+    # In a file that does not claim to be CSV, "1,000 gp" is a sum of money.
+    sample = sample if delimited else re.sub(r"(?<=\d),(?=\d{3}\b)", "", sample)
     best: tuple[float, str | None] = (0, None)
     for separator in _SEPARATORS:
         try:
@@ -53,9 +57,9 @@ def _separator(text: str, file: str, delimited: bool) -> str | None:
 
 
 def sections(lines: list[Line]) -> Iterator[list[Line]]:
-    """One sheet may hold several tables, each starting at a header that names a die."""
+    """One sheet may hold several tables, each starting at a header over its rolls."""
     filled = [n for n, line in enumerate(lines) if any(line.cells)]
-    starts = [0]
+    starts, rolled = [0], False
     for position, index in enumerate(filled):
         cells = [cell for cell in lines[index].cells if cell]
         following = (
@@ -64,12 +68,51 @@ def sections(lines: list[Line]) -> Iterator[list[Line]]:
             else ""
         )
         rolls = range_in(following)
-        if position > 2 and is_die_label(cells[0]) and rolls and rolls.low <= 3:
+        rolled = rolled or bool(range_in(cells[0]))
+        heads = is_die_label(cells[0]) or (len(cells) > 1 and names_rolls(cells[0]))
+        if rolled and heads and rolls and rolls.low <= 3:
             above = [cell for cell in lines[filled[position - 1]].cells if cell]
             starts.append(
                 filled[position - 1] if len(above) == 1 and not range_in(above[0]) else index
             )
     return (lines[a:b] for a, b in zip(starts, [*starts[1:], len(lines)], strict=True))
+
+
+def _set_apart(items: list[Line]) -> bool:
+    """Whether the first line alone has a blank one under it, as a title does."""
+    steps = [(b.place.line or 0) - (a.place.line or 0) for a, b in pairwise(items)]
+    return len(steps) > 2 and steps[0] > 1 and set(steps[1:]) == {1}
+
+
+def _uncommented(text: str) -> str:
+    """A # within a quoted cell is text, and so is one that heads a column of rolls."""
+    lines, quoting = text.split("\n"), False
+    for index, line in enumerate(lines):
+        heads = not index and re.fullmatch(r"#[\w ]{0,12}[,;\t]\S.*", line)
+        if _COMMENT.match(line) and not (quoting or heads):
+            lines[index] = ""
+        elif line.count('"') % 2:
+            quoting = not quoting and bool(re.search(r'(?:^|[,;|\t])"', line))
+    return "\n".join(lines)
+
+
+def _within_header(lines: list[Line], separator: str, problems: Problems) -> Iterator[Line]:
+    """A row wider than its header has a separator in its text, which should have been quoted."""
+    head = next((line.cells for line in lines if len(line.cells) > 1), ())
+    width = len(head) if head and (is_die_label(head[0]) or names_rolls(head[0])) else 0
+    wider = [line for line in lines if width and any(line.cells[width:])]
+    for line in lines:
+        if len(wider) <= len(lines) / 2 and width and any(line.cells[width:]):
+            problems.warn(
+                line.place,
+                "this row has more cells than its header",
+                "the extra ones join its last",
+            )
+            last = re.sub(
+                r"(?<=\d), (?=\d{3}\b)", ",", f"{separator} ".join(line.cells[width - 1 :])
+            )
+            line = Line((*line.cells[: width - 1], last), line.place)
+        yield line
 
 
 def _lists(text: str, file: str) -> Iterator[Grid]:
@@ -80,7 +123,13 @@ def _lists(text: str, file: str) -> Iterator[Grid]:
     ]
     starts = [0]
     for index, (item, following) in enumerate(pairwise(items)):
-        if index and _TITLE.fullmatch(item.cells[0]) and re.match(r"0*[12]\b", following.cells[0]):
+        between = (
+            index and _NUMBERED.match(items[index - 1].cells[0]) and not item.cells[0][0].isdigit()
+        )
+        titled = index and _TITLE.fullmatch(item.cells[0])
+        if re.match(r"0*[12]\b" if titled else r"0*1\b", following.cells[0]) and (
+            titled or between
+        ):
             starts.append(index)
     for start, end in zip(starts, [*starts[1:], len(items)], strict=True):
         own = items[start:end]
@@ -99,6 +148,8 @@ def _lists(text: str, file: str) -> Iterator[Grid]:
             lines = list(numbered(own))
             if len(lines) > 1 and len(lines[0].cells) > 1 and not lines[0].cells[0]:
                 yield Grid(lines[1:], first, die_in(first), certain=True, headless=True)
+            elif len(lines[0].cells if lines else ()) == 1 and _set_apart(own):
+                yield Grid(lines[1:], first, certain=True, headless=True)
             else:
                 yield Grid(lines, certain=True, headless=True)
 
@@ -106,7 +157,7 @@ def _lists(text: str, file: str) -> Iterator[Grid]:
 def plain_tables(text: str, file: str, delimited: bool, problems: Problems) -> list[Found]:
     """`delimited` says that its name ends as a CSV's or a TSV's does."""
     declared = re.match(r"(?i)sep=(.)\n", text)
-    text = _COMMENT.sub("", text[declared.end() - 1 :] if declared else text)
+    text = _uncommented(text[declared.end() - 1 :] if declared else text)
     separator = (
         declared[1]
         if declared and declared[1] in _SEPARATORS
@@ -114,7 +165,8 @@ def plain_tables(text: str, file: str, delimited: bool, problems: Problems) -> l
     )
     if separator:
         grids = [
-            Grid(lines, certain=True) for lines in sections(list(_split(text, separator, file)))
+            Grid(list(_within_header(lines, separator, problems)), certain=True)
+            for lines in sections(list(_split(text, separator, file)))
         ]
     else:
         if delimited:  # a single column, with quotes around any cell that has a comma

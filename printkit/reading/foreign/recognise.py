@@ -74,7 +74,9 @@ def contents(path: Path, problems: Problems) -> list[Found] | dict[str, Any] | N
     is_markdown = suffix in (".md", ".markdown", ".html") or (
         suffix not in (".csv", ".tsv") and _MARKDOWN.search(text[:200_000])
     )
-    titled = re.search(r"""(?im)^\W{0,4}title["']?\s*[:=]""", text)
+    titled = re.search(r"""(?im)^\W{0,4}title["']?\s*[:=]""", text) and not re.search(
+        r"(?m)^\d", text
+    )
     if suffix in _OURS or (titled and not is_markdown and suffix not in (".csv", ".tsv")):
         return text_nodes(text, path, problems)
     if "\0" in text:

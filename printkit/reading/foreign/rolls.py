@@ -8,7 +8,10 @@ from printkit.dice.notation import Dice, parse_dice
 from printkit.dice.ranges import Range, parse_range
 from printkit.problems import Mistake
 
-_DIE = re.compile(r"(?<![a-zа-я\d])(\d{0,3}[dkwкд](?:\d{1,4}|%)(?:[-+]\d{1,3})?)(?![a-zа-я\d])")
+# A spaced bonus counts only at the end: "1d6 + 1 for each level" is a d6.
+_DIE = re.compile(
+    r"(?<![a-zа-я\d])(\d{0,3}[dkwкд](?:\d{1,4}|%)(?:[-+]\d{1,3}| \+ \d{1,3}$)?)(?![a-zа-я\d])"
+)
 _BETWEEN = r"(?:[-‐‑‒–—−~〜]+|\.\.|to|a|à|al|bis|do|до|até|or|ou|oder|lub|или|o|and|&|/)"
 _OR_MORE = r"(?:or|ou|oder|lub|o|and) (?:more|higher|above|up|mais|plus|mehr|więcej|más)"
 _OR_LESS = r"(?:or|ou|oder|lub|o|and) (?:less|lower|below|fewer|menos|moins|weniger|mniej)"
@@ -61,6 +64,8 @@ def range_in(text: str) -> Range | None:
     elif found := re.fullmatch(rf"(\d+) ?(?:{_OR_LESS}|[-–])|(?:≤|<=) ?(\d+)", bare):
         high = int(found[1] or found[2])
         return Range(min(1, high), high)
+    elif found := re.fullmatch(r"([<>]) ?([1-9]\d*)", bare):
+        bare = f"1-{int(found[2]) - 1}" if found[1] == "<" else f"{int(found[2]) + 1}+"
     elif re.fullmatch(r"\d+(?: ?[,;] ?\d+)+", bare):
         numbers = [int(number) for number in re.findall(r"\d+", bare)]
         return (

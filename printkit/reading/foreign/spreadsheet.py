@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.reading.foreign.found import Found, as_text
-from printkit.reading.foreign.grids import Grid, Line, tables_in
+from printkit.reading.foreign.grids import Grid, tables_in
+from printkit.reading.foreign.headers import Line
 from printkit.reading.foreign.plain import sections
 from printkit.reading.foreign.rolls import die_in
 from printkit.reading.nodes import MOST_VALUES

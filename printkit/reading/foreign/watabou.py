@@ -66,6 +66,7 @@ def _hang_doors(
         kind = _KINDS[door["type"]] if door.get("type") in range(len(_KINDS)) else "door"
         cell = cells.setdefault((x, y), {})
         cell["secret"] = cell.get("secret") or kind == "secret"
+        cell["way_in"] = (x, y) == (0, 0)  # the generator grows every dungeon from its entrance
         beside = [
             (sign, rect)
             for sign in (-1, 1)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import shapely
@@ -129,8 +130,16 @@ class LevelMap:
         return shifted([drawn], origin[0] * self._inch, origin[1] * self._inch)
 
     def _doors(self) -> Iterator[Mark]:
+        drawn: set[tuple[str, Point, Point]] = set()
         for room in self._rooms:
-            yield from (self._door(door, room.position or (0, 0), 1) for door in room.doors)
+            origin = room.position or (0, 0)
+            for door in room.doors:
+                (dx, dy), x, y = door.out, origin[0] + door.at[0], origin[1] + door.at[1]
+                # Both rooms list a door between them, and the second leaves only a gap for it.
+                twins = ((door.kind, (x + dx * n, y + dy * n), (-dx, -dy)) for n in (1, 2))
+                own = door if drawn.isdisjoint(twins) else replace(door, kind="opening")
+                drawn.add((door.kind, (x, y), door.out))
+                yield self._door(own, origin, 1)
         for corridor in self._level.corridors:
             if corridor.door:
                 left, top, right, bottom = shape_of(corridor).bounds

@@ -116,3 +116,16 @@ def test_a_spoiled_export_gives_a_kit_or_problems(tmp_path_factory, sample, data
     path.write_text(json.dumps(spoiled))
     report = printkit.check(path)
     assert report["title"] or report["problems"]
+
+
+def test_the_players_map_starts_at_the_entrance_though_a_secret_part_is_larger(write):
+    rects = [(1, -1, 3, 3), (5, -2, 5, 5), (0, 0, 1, 1), (4, 0, 1, 1), (10, 0, 1, 1)]
+    export = {
+        "rects": [dict(zip("xywh", rect, strict=True)) for rect in rects],
+        "doors": [
+            {"x": x, "y": 0, "dir": {"x": 1, "y": 0}, "type": kind}
+            for x, kind in ((0, 3), (4, 6), (10, 9))
+        ],
+    }
+    level = level_of(printkit.load(write(json.dumps(export), "a.json"))._dungeon)
+    assert [room.floor.width for room in players_level(level).rooms] == [3]

@@ -26,6 +26,12 @@ SAME = {
     "miscounted.md": "|d6|Loot|\n|-|-|-|\n|1-2|Rope|\n|3-5|Żółw|\n|6|Gem|",
     "unruled.md": "# Loot\n|d6|Item|\n|1-2|Rope|\n|3-5|Żółw|\n|6|Gem|",
     "two-headers.csv": "Roll on,Finds\nd6,Loot\n1-2,Rope\n3-5,Żółw\n6,Gem\n",
+    "bounds.csv": "Min,Max,Loot\n1,2,Rope\n3,5,Żółw\n6,6,Gem",
+    "weights.csv": "Weight,Loot\n2,Rope\n3,Żółw\n1,Gem",
+    "hash.csv": "# of roll,Loot\n1-2,Rope\n# a remark\n3-5,Żółw\n6,Gem",
+    "lines.md": "# Loot (d6)\n\n1-2. Rope\n**3-5** Żółw\n6. Gem",
+    "broken.md": "|Die roll|Loot|\n|-|-|\n|<3|Rope|\n<!-- x -->\n|3-5|Żółw|\n\n|6|Gem|\n\n|a|b|\n|-|-|\n|c|d|",
+    "day.md": "|Day (d6)|Night (d6)|Loot|\n|-|-|-|\n|1-2|1|Rope|\n|3-5|2|Żółw|\n|6|—|Gem|\n|—|3-6|Ghoul|",
     "html.md": "<table><tr><th>d6<th>Loot<tr><td>1-2<td><b>Rope</b><tr><td>3-5<td>Żółw<tr><td>6<td>Gem</table>",
     "v13.json": json.dumps(
         {
@@ -93,6 +99,39 @@ def test_notes_and_failed_formulas_in_a_spreadsheet_are_named(tmp_path):
     assert "'Read me'" in notes and "cell C2" in formula
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "tables"),
+    [
+        ("a.csv", "d2,Act,d2,Theme\n1,a,1,x\n2,b,2,y", ["1 a|2 b", "1 x|2 y"]),
+        ("a.csv", "Roll,Act\n1,a\n2,b\n\nRoll,Theme\n1,x\n2,y", ["1 a|2 b", "1 x|2 y"]),
+        ("a.txt", "Act\n1. a\n2. b\n\nTheme\n1. x\n2. y", ["1 a|2 b", "1 x|2 y"]),
+        ("a.csv", 'd2,Act\n1,"a\n# b"\n2,1,000 gp', ["1 a\n# b|2 1,000 gp"]),
+        ("a.txt", "Sums\n\n1,000 gp\n2,500 sp\n3,000 cp", ["1 1,000 gp|2 2,500 sp|3 3,000 cp"]),
+        ("a.md", "# X (2d2)\n\n2. 1 ring\n3. 2 axes\n\nRarely:\n\n4. c", ["2 1 ring|3 2 axes|4 c"]),
+        ("a.md", "|Roll|A|Gold (d6)|\n|-|-|-|\n|1|a|2|\n|2|b|4|", ["1 a|2 b"]),
+        (
+            "a.json",
+            json.dumps(
+                {
+                    "results": [
+                        {
+                            "range": [1, 1],
+                            "text": "[[/save dex 14]] if HP <half, &amp;Reference[prone]",
+                        }
+                    ]
+                }
+            ),
+            ["1 dex 14 save if HP <half, prone"],
+        ),
+    ],
+)
+def test_each_row_keeps_its_own_roll_and_text(write, name, text, tables):
+    found = printkit.check(write(text, name))["tables"]
+    assert [
+        "|".join(f"{row['low']} {row['cells'][0]}" for row in one["rows"]) for one in found
+    ] == tables
+
+
 def test_a_header_alone_is_no_table(write):
     (problem,) = printkit.check(write("d6,Loot\n", "loot.csv"))["problems"]
     assert "no roll table" in problem["message"]
@@ -101,14 +140,14 @@ def test_a_header_alone_is_no_table(write):
 def test_other_peoples_faults_are_warnings_and_no_row_is_dropped(write):
     path = write("d4,Loot\n1-2,Rope\n2,Gem\n,and more\n9,Key *\n", "loot.csv")
     assert rows_of(path) == [(1, 2, "Rope"), (2, 2, "Gem\nand more"), (9, 9, "Key *")]
-    assert len(printkit.check(path)["problems"]) == 3
+    assert len(printkit.check(path)["problems"]) == 4
 
 
 def test_what_is_no_roll_table_is_named(write):
     text = "|Level|XP|\n|-|-|\n|1|0|\n|2|9|\n\n## d2 Moods\n\n1. Sad\n1. Glad\n"
     report = printkit.check(write(text, "notes.md"))
     assert [table["title"] for table in report["tables"]] == ["d2 Moods"]
-    assert "lines 1 name no die" in report["problems"][0]["message"]
+    assert "lines 1 are not roll tables" in report["problems"][0]["message"]
 
 
 def test_from_takes_all_or_one_and_finds_clues(write):
