@@ -11,7 +11,7 @@ from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.lines import widths
 from printkit.typeset.paragraphs import section
-from printkit.typeset.strips import Area, Block, Strip, spaced, together
+from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, together
 from printkit.typeset.tables import Drawn, WriteIn, spacing, table
 
 _LEAST_COLUMN = 145.0
@@ -57,6 +57,8 @@ def table_section(scene: Scene, area: Area, source: Table, most: int = 4) -> lis
     rows = table(look, narrow, *columns_and_rows(scene, source, _is_creatures(source)))
     body = flowed(rows, count, area, look.gutter)
     strips = section(look, area, source.title, body, source.note or _note(scene, source))
+    if height_of(strips) <= area.height / 3:
+        strips = [replace(strip, split=None) for strip in strips]
     return together(strips, area.height / 3)
 
 

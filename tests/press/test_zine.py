@@ -56,6 +56,13 @@ def test_the_demos_zine(pango, tmp_path, theme):
         assert [int(found[1]) % 2 for found in starts] == [0, 0]
 
 
+def test_padding_lets_a_two_page_tracker_lie_open(make):
+    folder, _ = make({"underclock": True, "encounters": ["Rats", "Bats"]}, fold="booklet")
+    pages = texts(folder / "zine.pdf")
+    assert (len(pages), "Notes" in pages[2], "Who is coming" in pages[3]) == (8, True, True)
+    assert re.search(r"Underclock ?\.+ ?4", pages[1])
+
+
 def test_a_finished_cover_fills_the_page_and_notes_can_go(make, tmp_path):
     Image.new("RGB", (1900, 2600), "red").save(tmp_path / "cover.png")
     own = {"cover": "cover.png", "full_cover": True, "notes": False}
