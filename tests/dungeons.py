@@ -12,6 +12,23 @@ PROSE = {
 }  # fmt: skip
 
 
+COMMENTED = """\
+title: Żółw  # mine
+paper: a4  # for now
+underclock:
+  # who
+  faction: Rats
+
+# the omen
+omen:
+rooms:
+  - name: Hall  # big
+    size: 9x9
+    scatter: [2 crates DD D4]
+  - {name: Den, size: 4x4}
+"""
+
+
 def demo():
     return yaml.safe_load(DEMO.read_text("utf-8"))
 

@@ -35,6 +35,10 @@ def _paper(value: str) -> object:
     return parse_paper(value)
 
 
+def _paper_option(words: str) -> object:
+    return typer.Option(metavar="SIZE", callback=_checked(_paper), help=words)
+
+
 def _formats(value: str) -> object:
     from printkit.kit.building import FORMATS, chosen
 
@@ -74,19 +78,11 @@ Root = Annotated[
 ]
 Paper = Annotated[
     str | None,
-    typer.Option(
-        metavar="SIZE",
-        callback=_checked(_paper),
-        help="a4, letter, a5, half-letter, a3, tabloid, legal, or a size such as '6x9 in'.",
-    ),
+    _paper_option("a4, letter, a5, half-letter, a3, tabloid, legal, or a size such as '6x9 in'."),
 ]
 ZinePaper = Annotated[
     str | None,
-    typer.Option(
-        metavar="SIZE",
-        callback=_checked(_paper),
-        help="The zine's page, such as a5 or half-letter; with --fold mini, the whole sheet.",
-    ),
+    _paper_option("The zine's page, such as a5 or half-letter; with --fold mini, the whole sheet."),
 ]
 Theme = Annotated[
     str | None,

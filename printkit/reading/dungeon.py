@@ -13,7 +13,7 @@ from printkit.reading import measures
 from printkit.reading.files import Markdown, Picture
 from printkit.reading.form import NO, YES, Form, Many, Reading, Switch, reads, squashed
 from printkit.reading.level import CorridorForm, corridors
-from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from printkit.reading.nodes import MOST_ROOMS, Items, Node, Pairs, Scalar, is_empty
 from printkit.reading.pieces import encounter_key
 from printkit.reading.procedures import (
     AttentionForm,
@@ -23,7 +23,7 @@ from printkit.reading.procedures import (
     MemberForm,
     OmenForm,
 )
-from printkit.reading.rooms import MOST_ROOMS, RoomForm, Setting, rooms
+from printkit.reading.rooms import RoomForm, Setting, rooms
 from printkit.reading.tables import CreatureTable, RollTables, table
 from printkit.reading.underclock import UnderclockForm, underclock
 from printkit.reading.values import (

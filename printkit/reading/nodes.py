@@ -6,6 +6,8 @@ from printkit.problems import Place
 
 DEEPEST = 30
 LONGEST_LIST = 20_000
+MOST_ROWS = 10_000
+MOST_ROOMS = 2000
 MOST_VALUES = 1_000_000
 
 

@@ -15,14 +15,13 @@ from printkit.reading.files import Markdown, Picture, markdown
 from printkit.reading.form import NO, YES, Form, Many, Reading, reads, squashed
 from printkit.reading.level import on_the_level, outlined
 from printkit.reading.measures import Length, Size, Spot, in_inches, parse_length, point
-from printkit.reading.nodes import Node, Pairs, Scalar, pairs_of
+from printkit.reading.nodes import MOST_ROOMS, Node, Pairs, Scalar, pairs_of
 from printkit.reading.pieces import Anchor, PieceForm, anchor, doubts, locate, piece
 from printkit.reading.values import Flag, Text, Typed, Whole, one_of, whole, word
 from printkit.rules.scatter.roll import MOST_PIECES
 from printkit.text.prose import Prose
 from printkit.text.spans import Rich, plain
 
-MOST_ROOMS = 2000
 WIDEST = 240
 _NEED_FLOOR = ("scatter", "centre", "keep_clear", "shape", "columns", "water")
 _SHAPES = dict.fromkeys(("circle", "circular"), "round") | dict.fromkeys(

@@ -11,12 +11,11 @@ from printkit.problems import Mistake, Place, quoted, suggest
 from printkit.reading.coverage import check_coverage
 from printkit.reading.files import IconName, find
 from printkit.reading.form import COMMA_HINT, NO, Form, Many, Reading, described, reads, squashed
-from printkit.reading.nodes import Items, Node, Pairs, Scalar, is_empty, pairs_of
+from printkit.reading.nodes import MOST_ROWS, Items, Node, Pairs, Scalar, is_empty, pairs_of
 from printkit.reading.values import Flag, Raw, Text, Typed, Word, rich, word
 from printkit.text.markdown import inline
 from printkit.text.spans import Rich, joined, plain
 
-MOST_ROWS = 10_000
 MOST_COLUMNS = 12
 _CLUES = ("spoor", "tracks", "traces", "stats")
 _NUMBERED = re.compile(r"([\d–+-]{1,12})(?:[.):]\s|:(?=[^\d\s]))\s*(.+)", re.DOTALL)

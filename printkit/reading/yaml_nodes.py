@@ -7,7 +7,17 @@ from typing import Any
 import yaml
 
 from printkit.problems import Mistake, Place, Problems, quoted
-from printkit.reading.nodes import DEEPEST, LONGEST_LIST, MOST_VALUES, Items, Node, Pairs, Scalar
+from printkit.reading.nodes import (
+    DEEPEST,
+    LONGEST_LIST,
+    MOST_ROOMS,
+    MOST_ROWS,
+    MOST_VALUES,
+    Items,
+    Node,
+    Pairs,
+    Scalar,
+)
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE = "put the whole text in double quotes"
@@ -144,7 +154,10 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(event, depth + 1))
             if len(children) > 2 * LONGEST_LIST:
-                hint = "the limit is 10,000 rows in a table, 2,000 rooms, and a million values"
+                hint = (
+                    f"the limit is {MOST_ROWS:,} rows in a table, {MOST_ROOMS:,} rooms, "
+                    "and a million values"
+                )
                 raise Mistake("this list is far too long", hint, children[0].place)
         return children
 

@@ -3,22 +3,8 @@ import pytest
 from printkit.bundle import STARTER
 from printkit.preview.workbench import Workbench
 from printkit.problems import Mistake
+from tests.dungeons import COMMENTED
 
-TEXT = """\
-title: Żółw  # mine
-paper: a4  # for now
-underclock:
-  # who
-  faction: Rats
-
-# the omen
-omen:
-rooms:
-  - name: Hall  # big
-    size: 9x9
-    scatter: [2 crates DD D4]
-  - {name: Den, size: 4x4}
-"""
 REROLL = ["rooms", 0, "reroll"]
 ICON = ["rooms", 0, "scatter", 0, "icon"]
 
@@ -42,7 +28,7 @@ def changed(tmp_path):
     ],
 )
 def test_a_control_changes_nothing_but_its_value(changed, path, value, old, new):
-    assert changed(TEXT, path, value) == TEXT.replace(old, new)
+    assert changed(COMMENTED, path, value) == COMMENTED.replace(old, new)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +63,7 @@ def test_a_change_that_would_do_harm_is_refused(changed, text, path, words):
 @pytest.mark.parametrize(
     "text",
     [
-        TEXT,
+        COMMENTED,
         'title: T\n"underclock": {\n  faction: Rats\n}\nomen: yes\n...\n',
         "  title: T\n  underclock:\n    faction: Rats\n  omen: yes\n",
     ],

@@ -8,22 +8,7 @@ import printkit
 from printkit.bundle import DEMO
 from printkit.preview.server import listen
 from printkit.preview.workbench import Workbench
-
-TEXT = """\
-title: Żółw  # mine
-paper: a4  # for now
-underclock:
-  # who
-  faction: Rats
-
-# the omen
-omen:
-rooms:
-  - name: Hall  # big
-    size: 9x9
-    scatter: [2 crates DD D4]
-  - {name: Den, size: 4x4}
-"""
+from tests.dungeons import COMMENTED
 
 
 def test_it_listens_on_loopback_alone():
@@ -82,7 +67,7 @@ def test_saving_never_overwrites_another_editors_change(served, write):
 def test_downloads_are_what_the_commands_write(served, write, run, request, name, command):
     if name == "zine":
         request.getfixturevalue("pango")
-    served.ask("/api/show", write(TEXT).read_bytes())
+    served.ask("/api/show", write(COMMENTED).read_bytes())
     run(*command, "dungeon.yaml", "--out", "o")
     assert served.ask(f"/api/download/{name}") == (200, Path(f"o/{name}.pdf").read_bytes())
 

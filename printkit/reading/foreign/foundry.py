@@ -7,8 +7,8 @@ from printkit.dice.notation import parse_dice
 from printkit.dice.ranges import Range
 from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.reading.foreign.found import Found, FoundRow, as_text
-from printkit.reading.foreign.grids import MOST_ROWS
 from printkit.reading.foreign.html import html_text
+from printkit.reading.nodes import MOST_ROWS
 
 _MARK = "(?:@|&amp;|&)"
 _UNNAMED = "(linked entry)"

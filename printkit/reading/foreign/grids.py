@@ -11,8 +11,8 @@ from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.reading.foreign.found import Found, FoundRow
 from printkit.reading.foreign.headers import Line, names_rolls, usual
 from printkit.reading.foreign.rolls import die_in, is_die_label, range_in, ranges_behind_date
+from printkit.reading.nodes import MOST_ROWS
 
-MOST_ROWS = 10_000
 _DASHES = ("", "-", "–", "—")
 
 

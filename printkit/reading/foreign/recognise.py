@@ -10,10 +10,9 @@ from printkit.problems import Mistake, Place, Problems
 from printkit.reading.encodings import decoded
 from printkit.reading.foreign import donjon, foundry, watabou
 from printkit.reading.foreign.found import Found, as_text, nodes_of
-from printkit.reading.foreign.grids import MOST_ROWS
 from printkit.reading.foreign.plain import plain_tables
 from printkit.reading.foreign.spreadsheet import SIGNATURES, spreadsheet_tables
-from printkit.reading.nodes import MOST_VALUES, Node
+from printkit.reading.nodes import MOST_ROOMS, MOST_ROWS, MOST_VALUES, Node
 from printkit.reading.source import read_bytes, text_nodes
 
 _OURS = (".yaml", ".yml", ".json", ".toml")
@@ -21,7 +20,6 @@ _MARKDOWN = re.compile(
     r"(?mi)^[ >]*\|? *:?-+:? *\|[-:| ]*$|^\s*\+[-=]+\+|<table"
     r"|^#{1,6} .*\b\d*[dkw]\d+\b.*\n+(?:.*\n+){0,3}(?:\d+[.)]|[-*]) "
 )
-_MOST_ROOMS = 2000
 _MOST_LINES = 3 * MOST_ROWS
 
 
@@ -59,10 +57,8 @@ def contents(path: Path, problems: Problems) -> list[Found] | dict[str, Any] | N
             (donjon.is_donjon, donjon.donjon_dungeon),
         ):
             if is_it(values):
-                if len(values.get("rects") or values.get("rooms") or ()) > 5 * _MOST_ROOMS:
-                    raise Mistake(
-                        "this dungeon has too many rooms", f"the limit is {_MOST_ROOMS:,}"
-                    )
+                if len(values.get("rects") or values.get("rooms") or ()) > 5 * MOST_ROOMS:
+                    raise Mistake("this dungeon has too many rooms", f"the limit is {MOST_ROOMS:,}")
                 made = read(values, file, problems)
                 return made | {"title": made["title"] or _named(path)}
         if foundry.is_foundry(values):
