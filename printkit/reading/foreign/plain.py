@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from printkit.problems import Mistake, Place, Problems
+from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.reading.foreign.found import Found, as_text
 from printkit.reading.foreign.grids import Grid, numbered, tables_in
 from printkit.reading.foreign.headers import Line, names_rolls
@@ -172,4 +172,8 @@ def plain_tables(text: str, file: str, delimited: bool, problems: Problems) -> l
         if delimited:  # a single column, with quotes around any cell that has a comma
             text = re.sub(r'(?m)^"(.*)"$', lambda found: found[1].replace('""', '"'), text)
         grids = list(_lists(text, file))
+        first = grids[0].lines[0] if grids[0].lines and not grids[0].title else None
+        if delimited and first and len(first.cells) == 1 and not grids[0].named:
+            what = f"the first line, {quoted(first.cells[0])}, is taken for a result"
+            problems.warn(first.place, what, "if it is a heading, put a blank line under it")
     return [found for grid in grids for found in tables_in(grid, problems)]

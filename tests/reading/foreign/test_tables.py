@@ -1,5 +1,6 @@
 import datetime
 import json
+import zipfile
 
 import openpyxl
 import pytest
@@ -83,6 +84,26 @@ def test_a_spreadsheet_with_its_habits(tmp_path):
     book.save(tmp_path / "loot.xlsx")
     assert rows_of(tmp_path / "loot.xlsx") == LOOT
     assert rows_of(tmp_path / "loot.xlsx", 1)[1] == (100, 100, "All")
+
+
+def test_an_ods_file(tmp_path):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(
+        f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>"
+        for row in [("d6", "Item"), ("1-2", "Rope"), ("3-5", "Żółw"), ("6", "Gem")]
+    )
+    with zipfile.ZipFile(tmp_path / "loot.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="Loot">{rows}</table:table>')
+    assert rows_of(tmp_path / "loot.ods") == LOOT
+
+
+def test_a_lone_columns_first_line_is_never_guessed_at_silently(write):
+    (problem,) = printkit.check(write("Trinket\na\nb\nc\nd", "a.csv"))["problems"]
+    assert "'Trinket', is taken for a result" in problem["message"]
+    mended = printkit.check(write("Trinket\n\na\nb\nc\nd", "a.csv"))
+    assert (mended["problems"], mended["tables"][0]["dice"]) == ([], "1d4")
 
 
 def test_notes_and_failed_formulas_in_a_spreadsheet_are_named(tmp_path):
