@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from printkit.maps.doors import door_symbol
 from printkit.maps.measures import tape
-from printkit.maps.pieces import centre_mark, footprint
+from printkit.maps.pieces import footprint
+from printkit.maps.rays import centre_mark
 from printkit.model.rooms import Door
 from printkit.page.geometry import Box, line, rectangle
 from printkit.page.marks import Mark, Path, shifted

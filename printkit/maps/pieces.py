@@ -1,7 +1,7 @@
 """Pieces on a plan: rays from the centre, true footprints, icons and letters."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from printkit.maps.badges import (
     spots_around,
 )
 from printkit.maps.plan import THINNEST, Plan
+from printkit.maps.rays import CENTRE, centre_mark
 from printkit.model.rooms import Piece
 from printkit.page.geometry import (
     Box,
@@ -32,8 +33,6 @@ from printkit.scatter.footprint import Footprint, compass_step, fits
 from printkit.scatter.placements import Placement, RoomMap
 from printkit.typeset.look import Look
 
-_CENTRE = 3.4  # the radius of its mark
-_MOST_RAYS = 30  # more would bury the letters' own leader lines
 _LARGEST_ICON = 1.7  # inches
 _LARGEST_ICON_AT_LEAST = 20.0  # points, however small the map
 _FULL_WEIGHT = 24.0  # points to the inch; on a smaller map, lines are lighter
@@ -79,15 +78,6 @@ def footprint(
     if kind == "objective" and min(spot.width, spot.depth) > _DOUBLE_LINE_NEEDS:
         inner = stroke._replace(width=max(THINNEST, stroke.width / 2))
         yield Path(_edge(spot, 2.1 * weight), stroke=inner)
-
-
-def centre_mark(look: Look, x: float, y: float) -> Iterator[Mark]:
-    reach = _CENTRE + 2
-    yield Path(circle(x, y, _CENTRE), PAPER, look.line("box"))
-    yield Path(
-        line(x - reach, y, x + reach, y) + line(x, y - reach, x, y + reach),
-        stroke=look.line("hair"),
-    )
 
 
 def _to_rim(spot: Footprint, direction: Point) -> Point:
@@ -138,15 +128,15 @@ class Pieces:
         self._centre_covered = any(one.piece.at == "centre" for one in shown)
         self.unlettered: list[str] = []
 
-    def layers(self, lettered: bool = True) -> Iterator[Mark]:
+    def layers(self, lettered: bool = True, rays: Iterable[Mark] = ()) -> Iterator[Mark]:
+        """`rays` go over the areas, and under the other pieces."""
         layers = {
             "areas": [mark for one in self._areas for mark in self._piece(one)],
-            "rays": [],
+            "rays": list(rays),
             "pieces": [mark for one in self._solid for mark in self._piece(one)],
             "letters": list(self._letters()) if lettered else [],
         }
         if self._centre:
-            layers["rays"].append(self._rays(self._centre))
             # A piece fixed at the centre marks it well enough, and keeps its icon clear.
             layer = "rays" if self._centre_covered else "pieces"
             layers[layer] += centre_mark(self._look, *self._centre)
@@ -162,12 +152,6 @@ class Pieces:
         if all(fits(spot, plan.floor) for spot in fixed):
             return ()
         return rectangle(plan.ground.inset(-plan.band))
-
-    def _rays(self, centre: Point) -> Mark:
-        ends = [one.spot.centre for one in self._shown if one.piece.at is None]
-        if len(ends) > _MOST_RAYS:
-            ends = []
-        return Path(combined(line(*centre, *end) for end in ends), stroke=self._look.line("ray"))
 
     def _icon_box(self, one: _Shown) -> Box:
         spot = one.spot
@@ -192,7 +176,7 @@ class Pieces:
         for door in plan.room.doors:
             taken.add(square_at(door.at[0] * plan.inch, door.at[1] * plan.inch, plan.doorway * 0.8))
         if self._centre and not self._centre_covered:
-            taken.add(square_at(*self._centre, 2 * _CENTRE + 2))
+            taken.add(square_at(*self._centre, 2 * CENTRE + 2))
         return taken
 
     def _letters(self) -> Iterator[Mark]:

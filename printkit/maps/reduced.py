@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from printkit.maps.measures import in_fiction
 from printkit.maps.pieces import Pieces
 from printkit.maps.plan import LEAST_GRID, MAJOR, Plan
+from printkit.maps.rays import rays
 from printkit.page.marks import INCH, Group, Mark, shifted
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import arrow
@@ -84,7 +85,8 @@ class ReducedMap:
     def _marks(self, width: float, inch: float) -> Iterator[Mark]:
         plan = self.plan(inch)
         box, pieces = plan.box, Pieces(plan, self._rolled)
-        marks = [Group((plan.stamp(),), layer="walls"), *pieces.layers()]
+        drawn_rays = rays(self._scene.look, self._rolled, inch)
+        marks = [Group((plan.stamp(),), layer="walls"), *pieces.layers(rays=drawn_rays)]
         yield shifted(marks, (width - box.width) / 2 - box.x, -box.y, "map")
         report_unlettered(self._scene, self._rolled, pieces)
         lines = self._caption(width, inch)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from printkit.maps.pieces import centre_mark
+from printkit.maps.rays import centre_mark
 from printkit.page.geometry import (
     Box,
     circle,

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 
-from printkit.maps.pieces import Pieces, centre_mark
+from printkit.maps.pieces import Pieces
 from printkit.maps.plan import MAJOR, Plan
+from printkit.maps.rays import centre_mark
 from printkit.page.bounds import text_outline
 from printkit.page.marks import INCH, Group, Mark, Page, Path, Stamp, Symbol, Text, authors, shifted
 from printkit.parts.scene import Scene
