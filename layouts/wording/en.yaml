@@ -460,6 +460,7 @@ level:
   down_to: Down to {room}
   diagram: This shows which rooms are joined. It is not to scale.
   key: Key
+  north: N
   faction: "Faction: **{name}**"
 
 exits:

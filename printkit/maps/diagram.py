@@ -9,8 +9,9 @@ import shapely
 from printkit.level.level import LevelPlan, Passage
 from printkit.maps.badges import BADGE, badge, badge_width
 from printkit.maps.doors import door_symbol, upright
+from printkit.maps.lettering.signs import signpost
 from printkit.maps.level import frame
-from printkit.maps.passages import crossings, longest_stretch, signpost
+from printkit.maps.passages import crossings, longest_stretch
 from printkit.model.rooms import Door, Room
 from printkit.page.geometry import Box, Outline, Point, circle, curve_from_quadratic, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, Stroke

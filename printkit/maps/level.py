@@ -9,22 +9,20 @@ import shapely
 
 from printkit.level.level import LevelPlan, shape_of
 from printkit.level.paths import side_from
-from printkit.maps.badges import Crowd, by_preference, spots_around
 from printkit.maps.doors import door_symbol, upright
 from printkit.maps.hatching import BAND, hatching_near
-from printkit.maps.passages import bridge, crossings, landing, one_way_arrow, signpost
+from printkit.maps.lettering.rooms import lettering
+from printkit.maps.passages import bridge, crossings, landing
 from printkit.model.floor import SIDES
-from printkit.model.rooms import Corridor, Door, Room
-from printkit.page.geometry import Box, Outline, Point, circle, combined, line, polygon, rectangle
+from printkit.model.rooms import Corridor, Door
+from printkit.page.geometry import Box, Outline, Point, circle, combined, line, polygon
 from printkit.page.marks import KEY, PAPER, Group, Mark, Path, shifted
-from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
 
 _LEVEL_PATCH = 4.6
 """The size of the hatching, which is finer than a room's."""
 MARGIN = _LEVEL_PATCH * BAND + 1
 _LEAST_GRID = 4.5  # points between its lines
-_ROOMY = 5.0  # points to the inch; any less, and room numbers are set small
 _DOOR_SHARE = 0.8  # of its doorway
 _LEAST_DOOR = 4.2
 _LEAST_SECRET_DOOR = 8.5  # its S must still be readable
@@ -96,7 +94,7 @@ class LevelMap:
         walls = Path(outline + self._room_walls(), stroke=self._wall)
         yield Group((walls, *self._bridges(), *self._open_ends()), layer="walls")
         yield Group((*self._room_doors(), *self._corridor_doors()), layer="doors")
-        yield Group((*self._signs(), *self._numbers()), layer="numbers")
+        yield lettering(self._look, self._level, self._inch, frame(self._level, self._inch))
 
     def _rock(self, ground: Any) -> Mark:
         edge = self._rings(ground.segmentize(_LEVEL_PATCH / 3 / self._inch))
@@ -132,13 +130,6 @@ class LevelMap:
                 width = max(0, self._inch - self._wall.width)
                 gap = door_symbol("opening", width, self._wall.width, 0, self._wall)
                 yield Group(tuple(gap), upright(end, self._inch))
-
-    def _signs(self) -> Iterator[Mark]:
-        for passage in self._level.passages:
-            if passage.leads_off:
-                yield from signpost(self._look, passage, self._inch, frame(self._level, self._inch))
-            elif passage.path:
-                yield from one_way_arrow(self._look, passage, self._inch)
 
     def _water(self, ground: Any) -> Iterator[Mark]:
         wet = [shape_of(one) for one in self._level.corridors if one.water]
@@ -211,23 +202,6 @@ class LevelMap:
                 door, doorway = _door_across(corridor, corridor.door)
                 yield self._door(door, (0, 0), doorway)
 
-    def _numbers(self) -> Iterator[Mark]:
-        taken = Crowd()
-        style = self._look.style("label" if self._inch > _ROOMY else "badge")
-        numbered = [room for room in self._level.rooms if room.number]
-        places = [(room, _middle(room)) for room in numbered]
-        places += [(room, spot) for room in numbered for spot in room.also_at]
-        for room, (x, y) in places:
-            label = one_line(room.number, style)
-            ways = [((x * self._inch, y * self._inch), way) for way in by_preference(0)]
-            spots = spots_around(ways, label.width + 3, style.size + 1)
-            box = next((box for box, _ in spots if not taken.meets(box)), None)
-            if box:
-                taken.add(box)
-                frame = None if room.floor else self._look.line("hair")
-                yield Path(rectangle(box, 2), PAPER, frame)
-                yield from label.at(*box.centre, "centre")
-
 
 def _door_across(corridor: Corridor, kind: str) -> tuple[Door, float]:
     """The door in a corridor's middle, and its width in inches."""
@@ -237,12 +211,3 @@ def _door_across(corridor: Corridor, kind: str) -> tuple[Door, float]:
     back = width * _STAIRS_SETBACK if kind == "stairs" else 0
     at = (left + right) / 2 - dx * back, (top + bottom) / 2 - dy * back
     return Door(corridor.side, "", at, (dx, dy), kind), width
-
-
-def _middle(room: Room) -> Point:
-    assert room.position
-    if not room.floor:
-        return room.position
-    shape = shape_of(room)
-    point = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
-    return point.x, point.y

@@ -1,0 +1,1 @@
+"""What is written on a level map, over its ground."""
