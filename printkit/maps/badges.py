@@ -14,6 +14,7 @@ from printkit.typeset.look import Look
 BADGE = 11.0
 """A badge's usual height."""
 _PADDING = 5.0  # beside the letter, both sides together
+_CORNER = 2.0
 _BUCKET = 24.0
 _TOUCHING = (0, 0.28, 0.5)  # how far from a rim, in badge heights, a badge still touches it
 _LED = (0.96, 1.76, 2.56, 3.36, 4.16, 4.96)  # further out, it needs a leader line
@@ -32,6 +33,19 @@ def badge(look: Look, letter: str, box: Box) -> Iterator[Mark]:
     edge = Stroke(0.6, PAPER if style.paint == PAPER else KEY)
     shape = box.inset(edge.width / 2)
     yield Path(rectangle(shape, shape.height / 2), look.paint("solid"), edge)
+    yield from one_line(letter, style).at(*box.centre, "centre")
+
+
+def piece_badge(look: Look, letter: str, kind: str | None, box: Box) -> Iterator[Mark]:
+    """A creature's letter is on a solid disc, and any other piece's on a white square."""
+    if kind == "creature":
+        yield from badge(look, letter, box)
+        return
+    growth = box.height / BADGE
+    style = look.style("badge")
+    edge = Stroke(0.75 * growth)
+    yield Path(rectangle(box.inset(edge.width / 2), _CORNER * growth), PAPER, edge)
+    style = replace(style, paint=KEY, size=style.size * growth)
     yield from one_line(letter, style).at(*box.centre, "centre")
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from printkit.maps.badges import (
     BADGE,
     Crowd,
-    badge,
     badge_width,
     by_preference,
+    piece_badge,
     spots_around,
 )
 from printkit.maps.plan import THINNEST, Plan
@@ -41,6 +41,8 @@ _DOUBLE_LINE_NEEDS = 9.0  # points across; in any less, an objective's two lines
 _MOST_AVOIDED = 150  # among more pieces than this, letters do not try to keep off them
 _LETTER_RANGE = 8  # badge heights; no letter strays as far as this from its piece
 _LETTER_CLEARANCE = 2.5
+_SMALLEST_DRAWING = 3.0  # points across
+_LONGEST_THUMBNAIL = 3  # times its breadth
 
 
 class _Shown(NamedTuple):
@@ -106,6 +108,34 @@ def _facing_mark(spot: Footprint, weight: float) -> Mark:
     return Path(polygon([(x, y), *wings]), KEY)
 
 
+def _is_drawn(piece: Piece, spot: Footprint) -> bool:
+    return piece.drawing is not None and min(spot.width, spot.depth) >= _SMALLEST_DRAWING
+
+
+def drawn_piece(look: Look, placement: Placement, spot: Footprint, inch: float) -> Iterator[Mark]:
+    """A piece alone, with no letter. `spot` is in points, at `inch` points to the table inch."""
+    piece = placement.piece
+    if piece.drawing and _is_drawn(piece, spot):
+        from printkit.maps.terrain.kinds import terrain
+
+        yield terrain(look, piece.drawing, spot, inch, placement.seed)
+        return
+    yield from footprint(look, spot, piece.kind, piece.hidden, _LIGHTEST)
+    if piece.icon:
+        side = min(spot.width, spot.depth) * _icon_share(piece, spot)
+        yield icon_in(piece.icon, square_at(spot.x, spot.y, side), look.paint("icon"))
+
+
+def thumbnail(look: Look, placement: Placement, box: Box) -> Iterator[Mark]:
+    """A piece as large as a box holds it, for a list."""
+    true, room = placement.spot, box.inset(1)
+    length, breadth = max(true.width, true.depth), min(true.width, true.depth)
+    breadth = max(breadth, length / _LONGEST_THUMBNAIL)
+    inch = min(room.width / length, room.height / breadth)
+    spot = Footprint(*box.centre, length * inch, breadth * inch, true.round)
+    return drawn_piece(look, placement, spot, inch)
+
+
 class Pieces:
     """`unlettered` names the pieces whose letter found no clear spot on the map."""
 
@@ -160,11 +190,14 @@ class Pieces:
         return square_at(spot.x, spot.y, min(side, largest))
 
     def _piece(self, one: _Shown) -> Iterator[Mark]:
-        piece = one.piece
-        yield from footprint(self._look, one.spot, piece.kind, piece.hidden, self._weight)
+        look, piece, spot = self._look, one.piece, one.spot
+        if _is_drawn(piece, spot):
+            yield from drawn_piece(look, one.placement, spot, self._plan.inch)
+        else:
+            yield from footprint(look, spot, piece.kind, piece.hidden, self._weight)
         if piece.facing is not None:
-            yield _facing_mark(one.spot, self._weight)
-        if piece.icon:
+            yield _facing_mark(spot, self._weight)
+        if piece.icon and not _is_drawn(piece, spot):
             yield icon_in(piece.icon, self._icon_box(one), self._look.paint("icon"))
 
     def _obstacles(self) -> Crowd:
@@ -193,7 +226,7 @@ class Pieces:
             taken.add(box.inset(-0.3))
             if leader_start:
                 leaders.append(line(*leader_start, *box.centre))
-            badges += badge(self._look, letter, box)
+            badges += piece_badge(self._look, letter, one.piece.kind, box)
         if leaders:
             yield Path(combined(leaders), stroke=self._look.line("box"))
         yield from badges

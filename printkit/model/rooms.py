@@ -50,6 +50,8 @@ class Piece:
     round: bool = True
     kind: str | None = None
     icon: Icon | None = None
+    drawing: str | None = None
+    """The kind of terrain that a map shows in place of its icon."""
     stats: str = ""
     hidden: bool = False
     facing: float | Literal["random"] | None = None

@@ -29,7 +29,7 @@ from printkit.readers.values import Flag, RichText, Typed, Whole, one_of, whole_
 from printkit.scatter.roll import MOST_PIECES
 from printkit.source.nodes import Node, Pairs, Scalar, pairs_of
 from printkit.text.spans import plain
-from printkit.theme import icons
+from printkit.theme import drawings, icons
 
 _TIMES = re.compile(r"\s[x×] ?(\d+)$", re.IGNORECASE)
 _ROLL = re.compile(r"(?:^|\s)(dd(?:\s*\+?\s*\d*[dkwк][\d%].*)?)$", re.IGNORECASE)
@@ -96,6 +96,13 @@ def edge_strip(typed: TypedStrip, scale: Scale) -> EdgeStrip:
     return EdgeStrip(side, depth.inches(scale))
 
 
+_drawing = one_of(
+    (*drawings.DRAWINGS, "icon", "no"),
+    "a drawing",
+    also={"false": "no", "none": "no", "off": "no", **drawings.BY_NOUN},
+)
+
+
 class PieceForm(Form):
     noun = "a piece"
     needs = ("name",)
@@ -109,6 +116,7 @@ class PieceForm(Form):
     size: Size = (Length(1),)
     kind: Annotated[str | None, reads(one_of(PIECE_KINDS, "a kind of piece"))] = None
     icon: IconName = None
+    drawing: Annotated[str | None, reads(_drawing)] = None
     stats: Typed = ""
     hidden: Flag = False
     facing: Annotated[float | Literal["random"] | None, reads(_facing)] = None
@@ -172,6 +180,14 @@ def encounter_key(name: str) -> str:
     return squashed(name[count.end() if count else 0 :]).removesuffix("s")
 
 
+def _drawing_of(form: PieceForm, kind: str | None) -> str | None:
+    if form.drawing:
+        return form.drawing if form.drawing in drawings.DRAWINGS else None
+    if form.icon or kind == "creature":
+        return None
+    return drawings.guess(plain(form.name))
+
+
 def piece(
     form: PieceForm,
     at: Point | Literal["centre"] | None,
@@ -215,6 +231,7 @@ def piece(
         round=len(sides) == 1,
         kind=kind,
         icon=form.icon or (namesake and namesake.icon) or (guess.name if guess else None),
+        drawing=_drawing_of(form, kind),
         stats=stats,
         hidden=form.hidden if form.has("hidden") else icons.sounds_secret(name),
         facing=form.facing,
@@ -239,6 +256,7 @@ def as_monster(piece: Piece, form: PieceForm, monster: Monster | None) -> Piece:
         kind=form.kind or "creature",
         doubtful=False,
         icon=form.icon or monster.icon or piece.icon,
+        drawing=_drawing_of(form, form.kind or "creature"),
         stats=form.stats or monster.stats,
         monster=monster,
     )

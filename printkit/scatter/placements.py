@@ -23,6 +23,8 @@ class Placement:
     """It took a random spot, and no bearing was rolled."""
     twin: bool = False
     """It mirrors the placement before it."""
+    seed: int = 0
+    """What its drawing is generated from."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,17 @@ def players_room(room: Room) -> Room:
 def _players_placement(placement: Placement) -> Placement:
     """Built up in the same way: it has no name, no stats and no roll."""
     piece = placement.piece
-    nameless = Piece((), kind=piece.kind, icon=piece.icon, facing=piece.facing)
-    return Placement(nameless, placement.spot, bearing=0, distance=0, letter=placement.letter)
+    nameless = Piece(
+        (), kind=piece.kind, icon=piece.icon, drawing=piece.drawing, facing=piece.facing
+    )
+    return Placement(
+        nameless,
+        placement.spot,
+        bearing=0,
+        distance=0,
+        letter=placement.letter,
+        seed=placement.seed,
+    )
 
 
 def players_view(rolled: RoomMap, creatures: bool = False) -> RoomMap:

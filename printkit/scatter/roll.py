@@ -64,6 +64,12 @@ def _copies(room: Room, room_key: Key) -> Iterator[tuple[Piece, Key]]:
             yield piece, (*key, copy)
 
 
+def _drawing_seed(key: Key) -> int:
+    """Copies count up from one number, so that those which share a few drawings take turns."""
+    *piece_key, copy = key
+    return Stream(*piece_key, "drawing").below(2**32) + int(copy)
+
+
 class _Roller:
     def __init__(self, room: Room, floor: Floor, variant: int) -> None:
         self._room, self._floor, self._variant = room, floor, variant
@@ -80,12 +86,13 @@ class _Roller:
             if piece.at != "centre":
                 spot = spot.moved_to(*piece.at)
             placement = self._measured(piece, spot)
-        placements = [placement]
+        seed = _drawing_seed(key)
+        placements = [replace(placement, seed=seed)]
         if self._room.mirror:
             twin = opposite(placement.spot, self._floor)
             is_own_twin = math.dist(twin.centre, placement.spot.centre) < HAIR
             if not is_own_twin:
-                placements.append(replace(self._measured(piece, twin), twin=True))
+                placements.append(replace(self._measured(piece, twin), twin=True, seed=seed))
         for one in placements:
             self._ground.put(piece, one.spot)
         return placements

@@ -66,8 +66,7 @@ def guess(name: str) -> IconEntry | None:
     Failing that, any creature word will do, but no other: to take a "stone watcher" for a stone
     would put a monster on the players' map.
     """
-    subject = _QUALIFIER.split(name.lower())[0]
-    words = re.findall(r"[^\W\d]+", subject)
+    words = re.findall(r"[^\W\d]+", subject_of(name))
     found = [_entry(word) for word in words]
     for entry, following in zip(found, words[1:], strict=False):
         if entry and entry.kind == "creature" and following.endswith(("ing", "ed")):
@@ -77,15 +76,20 @@ def guess(name: str) -> IconEntry | None:
     return next((entry for entry in reversed(found) if entry and entry.kind == "creature"), None)
 
 
+def subject_of(name: str) -> str:
+    """Up to the first word that begins to say more about it."""
+    return _QUALIFIER.split(name.lower())[0]
+
+
 def sounds_secret(name: str) -> bool:
     return bool(_SECRET.search(name.lower()))
 
 
 def _entry(word: str) -> IconEntry | None:
-    return next((by_word()[form] for form in _singulars(word) if form in by_word()), None)
+    return next((by_word()[form] for form in singulars(word) if form in by_word()), None)
 
 
-def _singulars(word: str) -> Iterator[str]:
+def singulars(word: str) -> Iterator[str]:
     yield word
     for plural, singular in (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man")):
         if word.endswith(plural):

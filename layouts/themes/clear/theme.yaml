@@ -56,6 +56,10 @@ paints:
   solid: {tint: 0}
   band: {tint: 0.04}
   area: {tint: 0.07}
+  earth: {tint: 0.04}
+  masonry: {tint: 0.16}
+  depths: {tint: 0.26}
+  cast: {tint: 0.09}
   bar: {tint: 0.4}
   heat: {tint: 0.16}
   shadow: {tint: 0.08}

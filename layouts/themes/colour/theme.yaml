@@ -5,10 +5,16 @@ based_on: old-school
 inks:
   green: "#2e8b46"
   yellow: "#f2c200"
+  brown: "#8a5a24"
   red: "#b3201b"
 
 paints:
   green: {ink: green, tint: 0.45}
   yellow: {ink: yellow, tint: 0.9}
   red: {ink: red}
+  earth: {ink: brown, tint: 0.16}
+  leaves: {ink: green, tint: 0.36}
+  timber: {ink: brown, tint: 0.3}
+  stone: {tint: 0.06}
+  flame: {ink: yellow, tint: 0.9}
   seal: {ink: red}

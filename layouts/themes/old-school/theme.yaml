@@ -83,6 +83,14 @@ paints:
   band: {tint: 0.065}
   area: {tint: 0.12}
   water: {tint: 0.17}
+  earth: {tint: 0.1}
+  leaves: {tint: 0}
+  timber: {tint: 0}
+  stone: {tint: 0}
+  masonry: {tint: 0.48}
+  depths: {tint: 0.72}
+  flame: {tint: 0}
+  cast: {tint: 0.27}
   bar: {tint: 0.65}
   heat: {tint: 0.34}
   shadow: {tint: 0.25}

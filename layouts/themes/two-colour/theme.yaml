@@ -37,6 +37,9 @@ paints:
   band: {ink: accent, tint: 0.1}
   area: {ink: accent, tint: 0.16}
   water: {ink: accent, tint: 0.22}
+  leaves: {ink: accent, tint: 0.12}
+  masonry: {ink: accent, tint: 0.75}
+  flame: {ink: accent, tint: 0.7}
   bar: {ink: accent, tint: 0.85}
   heat: {ink: accent, tint: 0.5}
   shadow: {ink: accent, tint: 0.35}

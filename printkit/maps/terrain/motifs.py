@@ -1,0 +1,36 @@
+"""Small things that recur, such as a tree's crown. Each is drawn once and stamped."""
+
+import hashlib
+import math
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from printkit.maps.terrain.patches import Disc
+from printkit.maps.terrain.pens import Pens
+from printkit.maps.terrain.sketch import SHADOW, Chance, Sketch
+from printkit.page.geometry import Box
+from printkit.page.marks import Symbol
+
+Drawing = Callable[[Sketch], None]
+_TAKES = 7  # of each motif at each size
+
+
+def symbol_of(sketch: Sketch, *facts: object) -> Symbol:
+    """`facts` are all else that the marks depend on."""
+    digest = hashlib.sha256(repr((sketch.inch, sketch.pens, facts)).encode()).hexdigest()
+    reach = math.ceil(math.hypot(sketch.rx, sketch.ry) + 2 * SHADOW * sketch.pens.weight + 1)
+    box = Box(-reach, -reach, 2 * reach, 2 * reach)
+    return Symbol(f"terrain-{digest[:16]}", box, tuple(sketch.marks))
+
+
+@lru_cache(maxsize=1024)
+def _motif(drawing: Drawing, take: int, radius: float, inch: float, pens: Pens) -> Symbol:
+    sketch = Sketch(radius, radius, True, inch, pens, Chance(take), Chance(take + _TAKES))
+    drawing(sketch)
+    return symbol_of(sketch, drawing.__name__, take, radius)
+
+
+def stamp_all(sketch: Sketch, drawing: Drawing, discs: Iterable[Disc]) -> None:
+    for x, y, radius in discs:
+        take = sketch.layout.below(_TAKES)
+        sketch.stamp(_motif(drawing, take, round(radius, 2), sketch.inch, sketch.pens), x, y)

@@ -1,0 +1,135 @@
+"""The patch of ground that a drawing fills, and the marks made on it."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, product
+from random import Random
+
+from printkit.maps.terrain.curves import polar, steps
+from printkit.maps.terrain.pens import Pens
+from printkit.page.geometry import IDENTITY, Matrix, Outline, Point, Step, combined
+from printkit.page.marks import Mark, Paint, Path, Stamp, Stroke, Symbol
+
+LEGIBLE = 1.5
+"""Points; lines any closer run together."""
+SHADOW = 1.7
+"""How far the tallest things' shadows fall to the south-east, in points at the usual weight."""
+_MOST_IN_A_ROW = 16
+
+
+class Chance(Random):
+    """Only `random` is promised to give the same numbers in every version of Python."""
+
+    def between(self, least: float, most: float) -> float:
+        return least + (most - least) * self.random()
+
+    def about(self, reach: float) -> float:
+        return reach * (2 * self.random() - 1)
+
+    def below(self, limit: int) -> int:
+        return int(self.random() * limit)
+
+    def sign(self) -> int:
+        return 1 if self.odds(0.5) else -1
+
+    def odds(self, share: float) -> bool:
+        return self.random() < share
+
+
+@dataclass
+class Sketch:
+    """It reaches `rx` and `ry` points from its origin, and `rx` is the longer.
+
+    `layout` settles where things stand and `grain` their texture, so that a piece is the same
+    piece at every scale, however much of its texture is drawn.
+    """
+
+    rx: float
+    ry: float
+    round: bool
+    inch: float
+    pens: Pens
+    layout: Chance
+    grain: Chance
+    matrix: Matrix = IDENTITY
+    marks: list[Mark] = field(default_factory=list)
+
+    def part(
+        self, x: float, y: float, rx: float, ry: float, turn: float = 0, round: bool = False
+    ) -> "Sketch":
+        cos, sin = polar(turn)
+        matrix = Matrix(cos, sin, -sin, cos, x, y).then(self.matrix)
+        return replace(self, rx=rx, ry=ry, round=round, matrix=matrix)
+
+    def boxed(self, proportion: float) -> "Sketch":
+        """Itself or, if it is round, the largest oblong of this proportion that it holds."""
+        if not self.round:
+            return self
+        ry = self.rx / math.hypot(proportion, 1)
+        return self.part(0, 0, ry * proportion, ry)
+
+    def cells(self, largest: float) -> Iterator["Sketch"]:
+        """Nearly square parts of at most about this many inches, for things that stand in rows."""
+        if self.round and self.rx <= largest * self.inch:
+            yield self
+            return
+        box = self.boxed(1)
+        side = min(2 * box.ry, max(largest * self.inch, 2 * box.rx / _MOST_IN_A_ROW))
+        across, down = steps(-box.rx, box.rx, side), steps(-box.ry, box.ry, side)
+        for (top, bottom), (left, right) in product(pairwise(down), pairwise(across)):
+            x, y = (left + right) / 2, (top + bottom) / 2
+            yield box.part(x, y, (right - left) / 2, (bottom - top) / 2)
+
+    @property
+    def core(self) -> float:
+        """The radius of the circle that it holds."""
+        return min(self.rx, self.ry)
+
+    def measure(self, inches: float, share: float, most: int = 400) -> float:
+        """A part's size: so many inches, but within a share of the core, and few enough to draw."""
+        fewest = max(math.sqrt(4 * self.rx * self.ry / most), self.rx / most)
+        return min(max(inches * self.inch, fewest), share * self.core)
+
+    def draw(self, outline: Outline, fill: Paint | None, pen: Stroke | None = None) -> None:
+        if outline:
+            self.marks.append(Path(self._placed(outline), fill, pen))
+
+    def lines(self, outlines: Iterable[Outline], pen: Stroke) -> None:
+        self.draw(combined(outlines), None, pen)
+
+    def cast(self, outline: Outline, height: float = 1) -> None:
+        """A shadow falls the same way on the page, however its piece is turned."""
+        fall = min(SHADOW * self.pens.weight, self.core * 0.3) * height
+        self.marks.append(Path(self._placed(outline, fall), self.pens.shadow))
+
+    def solid(self, outline: Outline, fill: Paint, height: float = 1) -> None:
+        self.cast(outline, height)
+        self.draw(outline, fill, self.pens.bold)
+
+    def dots(self, points: Iterable[Point], size: float = 1.6) -> None:
+        pen = self.pens.fine._replace(width=round(self.pens.fine.width * size, 2))
+        self.lines(((("M", (x, y)), ("L", (x + 0.03, y))) for x, y in points), pen)
+
+    def stamp(self, symbol: Symbol, x: float, y: float) -> None:
+        """Upright on the page, so that it keeps its light."""
+        east, south = self.matrix.apply(x, y)
+        self.marks.append(Stamp(symbol, Matrix(e=round(east, 2), f=round(south, 2))))
+
+    def faces_away(self, dx: float, dy: float) -> bool:
+        """Whether a slope that falls this way is turned from the light, which is north-west."""
+        a, b, c, d, _, _ = self.matrix
+        return (a + b) * dx + (c + d) * dy > 0
+
+    def _placed(self, outline: Outline, fall: float = 0) -> Outline:
+        a, b, c, d, e, f = self.matrix
+        e, f = e + fall, f + fall
+        placed: list[Step] = []
+        for verb, numbers in outline:
+            moved: tuple[float, ...] = ()
+            for n in range(0, len(numbers), 2):
+                x, y = numbers[n], numbers[n + 1]
+                # To a twentieth of a point, which keeps files small.
+                moved += round((a * x + c * y + e) * 20) / 20, round((b * x + d * y + f) * 20) / 20
+            placed.append((verb, moved))
+        return tuple(placed)
