@@ -460,6 +460,19 @@ level:
   down_to: Down to {room}
   diagram: This shows which rooms are joined. It is not to scale.
   key: Key
+  players_numbered: Players’ Map {number}
+  room: Room
+  who: Who is there
+  nobody: "–"
+  several: "{count} {name}"
+  in_full: from other levels, {number} is called {full}
+  legend: Legend
+  square: one square is {length}
+  column: Column
+  water: Water
+  furniture: Furniture
+  secret_way: Secret way
+  one_way: One way
   north: N
   faction: "Faction: **{name}**"
 

@@ -105,7 +105,7 @@ def with_door(room: Room, one: Exit, spot: Point, side: str) -> tuple[Room, Door
         if door.side == side and math.dist(door.at, at) < _SAME_DOOR:
             return room, door
     door = door_at(room.floor, at, side, "secret" if one.secret else one.kind)
-    door = replace(door, to=literal(one.to.number) if one.to else ())
+    door = replace(door, to=literal(one.to.label) if one.to else ())
     return replace(room, doors=(*room.doors, door)), door
 
 

@@ -7,6 +7,7 @@ from printkit.model.dungeon import Dungeon
 from printkit.model.exits import Exit
 from printkit.model.floor import Point
 from printkit.model.rooms import Corridor, Door, Room
+from printkit.scatter.placements import Placement
 from printkit.text.prose import Image
 from printkit.text.spans import Rich
 
@@ -50,6 +51,10 @@ class LevelPlan:
     """Among the dungeon's levels."""
     name: Rich = ()
     image: Image | None = None
+    entrances: tuple[Door, ...] = ()
+    """Those of a level placed by hand. They and the `fixtures` are measured from its origin."""
+    fixtures: tuple[Placement, ...] = ()
+    """The furniture and terrain that have fixed places."""
 
 
 def level_of(dungeon: Dungeon, index: int = 0) -> LevelPlan | None:

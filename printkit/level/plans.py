@@ -1,7 +1,8 @@
 """Each level's map: as it was given, or drawn from its exits, or the GM's own picture."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from printkit.level.joins import Join, joins_on
 from printkit.level.level import LevelPlan, level_of, shape_of
@@ -9,7 +10,7 @@ from printkit.model.dungeon import Dungeon
 from printkit.model.levels import Level
 from printkit.model.rooms import Room
 from printkit.problems import Problems, quoted
-from printkit.scatter.placements import RoomMap
+from printkit.scatter.placements import Placement, RoomMap
 from printkit.text.spans import plain
 
 _LEAST_OVERLAP = 0.01  # square inches
@@ -22,8 +23,31 @@ def plans_of(
     plans = []
     for index, level in enumerate(dungeon.levels):
         if plan := _plan(dungeon, index, maps, problems):
-            plans.append(replace(plan, name=level.name, index=index))
+            plans.append(_furnished(replace(plan, name=level.name, index=index), dungeon, maps))
     return tuple(plans)
+
+
+def _furnished(plan: LevelPlan, dungeon: Dungeon, maps: Mapping[int, RoomMap]) -> LevelPlan:
+    indexes = [index for index, room in enumerate(dungeon.rooms) if room.level == plan.index]
+    if plan.style == "given":
+        from printkit.level.entrances import entrances_of
+
+        plan = replace(plan, entrances=entrances_of(plan))
+        rooms = {index: dungeon.rooms[index] for index in indexes}
+    elif plan.style == "drafted":
+        rooms = dict(zip(indexes, plan.rooms, strict=True))
+    else:
+        return plan
+    fixed = (_fixtures(room, maps[index]) for index, room in rooms.items() if index in maps)
+    return replace(plan, fixtures=tuple(chain.from_iterable(fixed)))
+
+
+def _fixtures(room: Room, rolled: RoomMap) -> Iterator[Placement]:
+    if room.position:
+        left, top = room.position
+        for one in rolled.placements:
+            if one.piece.at is not None and one.piece.public:
+                yield replace(one, spot=one.spot.moved_to(left + one.spot.x, top + one.spot.y))
 
 
 def _plan(

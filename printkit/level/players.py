@@ -45,7 +45,18 @@ def players_level(level: LevelPlan, problems: Problems) -> LevelPlan | None:
     seen = [part for part, region in zip(parts, region_of, strict=True) if region in entered]
     unseen = [part for part, region in zip(parts, region_of, strict=True) if region not in entered]
     rooms = tuple(_unlabelled(part.source) for part in seen if isinstance(part.source, Room))
-    return LevelPlan(rooms, tuple(_corridors(seen, unseen))) if seen else None
+    if not seen:
+        return None
+    entrances = tuple(_entrances(level, seen))
+    return LevelPlan(rooms, tuple(_corridors(seen, unseen)), entrances=entrances)
+
+
+def _entrances(level: LevelPlan, seen: list[Part]) -> Iterator[Door]:
+    import shapely
+
+    for door in level.entrances:
+        if any(part.shape.dwithin(shapely.Point(door.at), NEAR) for part in seen):
+            yield replace(door, kind=as_players_see(door.kind))
 
 
 def _starts(

@@ -7,16 +7,15 @@ from dataclasses import replace
 import shapely
 
 from printkit.level.level import LevelPlan, Passage
-from printkit.maps.badges import BADGE, badge, badge_width
+from printkit.maps.badges import BADGE
 from printkit.maps.doors import door_symbol, upright
-from printkit.maps.lettering.signs import signpost
-from printkit.maps.level import frame
+from printkit.maps.lettering.labels import SMALLEST_BADGE, number_badge
 from printkit.maps.passages import crossings, longest_stretch
 from printkit.model.rooms import Door, Room
 from printkit.page.geometry import Box, Outline, Point, circle, curve_from_quadratic, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, Stroke
 from printkit.parts.shapes import SMALLEST_TYPE, arrow
-from printkit.typeset.lines import Line, depth, one_line, set_lines, widths, wrapped
+from printkit.typeset.lines import Line, depth, set_lines, widths, wrapped
 from printkit.typeset.look import Look
 
 UNMARKED = ("door", "opening")
@@ -67,9 +66,7 @@ class Diagram:
         one, inch = passage.exit, self._inch
         if one.kind not in UNMARKED:
             yield self._symbol(passage)
-        if passage.leads_off:
-            yield from signpost(self._look, passage, inch, frame(self._level, inch))
-        elif one.way != "both":
+        if one.way != "both" and not passage.leads_off:
             before, end = passage.path[-2:] if one.way == "out" else passage.path[1::-1]
             share = 0.75 / math.dist(before, end)
             tail = [(at + (back - at) * share) * inch for at, back in zip(end, before, strict=True)]
@@ -112,7 +109,7 @@ class Diagram:
         measures = *room.position, room.floor.width, room.floor.height
         box = Box(*(part * self._inch for part in measures))
         height, pad = min(_LARGEST_BADGE, max(BADGE, box.height / 2)), min(self._inch / 2, 6)
-        width = badge_width(self._look, room.number, height)
+        width = number_badge(self._look, room.number, height).width
         number = Box(box.x + pad, box.centre[1] - height / 2, width, height)
         left = number.right + pad * 0.8
         return box, number, Box(left, box.y, box.right - pad * 0.6 - left, box.height)
@@ -121,14 +118,11 @@ class Diagram:
         look, (box, number, name) = self._look, self._boxes(room)
         yield Path(rectangle(box, _CORNER * self._inch), PAPER, self._pen)
         if is_named and (lines := self._name(room)):
-            yield from badge(look, room.number, number)
+            yield from number_badge(look, room.number, number.height).draw(number)
             yield from set_lines(lines, name.x, box.centre[1] - depth(lines) / 2)
         elif room.number:
-            style = look.style("label" if box.height > BADGE else "badge")
-            large = look.style("subheading")
-            if box.height > 2 * BADGE and widths(room.number, large)[1] < box.width:
-                style = large
-            yield from one_line(room.number, style).at(*box.centre, "centre")
+            height = min(_LARGEST_BADGE, max(SMALLEST_BADGE, box.height / 2))
+            yield from number_badge(look, room.number, height).draw(box)
 
     def _name(self, room: Room) -> list[Line]:
         """As large as fits. One that cannot fit is left to the key."""

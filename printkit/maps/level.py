@@ -11,7 +11,6 @@ from printkit.level.level import LevelPlan, shape_of
 from printkit.level.paths import side_from
 from printkit.maps.doors import door_symbol, upright
 from printkit.maps.hatching import BAND, hatching_near
-from printkit.maps.lettering.rooms import lettering
 from printkit.maps.passages import bridge, crossings, landing
 from printkit.model.floor import SIDES
 from printkit.model.rooms import Corridor, Door
@@ -94,7 +93,6 @@ class LevelMap:
         walls = Path(outline + self._room_walls(), stroke=self._wall)
         yield Group((walls, *self._bridges(), *self._open_ends()), layer="walls")
         yield Group((*self._room_doors(), *self._corridor_doors()), layer="doors")
-        yield lettering(self._look, self._level, self._inch, frame(self._level, self._inch))
 
     def _rock(self, ground: Any) -> Mark:
         edge = self._rings(ground.segmentize(_LEVEL_PATCH / 3 / self._inch))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from printkit.level.level import LevelPlan
-from printkit.maps.badges import badge, badge_width
+from printkit.maps.lettering.labels import RIM, number_badge, with_rim
 from printkit.page.geometry import Box
 from printkit.page.marks import Mark
 from printkit.typeset.look import Look
 from printkit.typeset.prose import image_in
 
-_PIN = 15.0
+_PIN = 16.5
 
 
 def pinned_picture(look: Look, level: LevelPlan, box: Box) -> Iterator[Mark]:
@@ -18,8 +18,9 @@ def pinned_picture(look: Look, level: LevelPlan, box: Box) -> Iterator[Mark]:
     yield image_in(level.image, box)
     for room in level.rooms:
         if room.pin:
-            width = badge_width(look, room.number, _PIN)
+            badge = number_badge(look, room.number, _PIN - 2 * RIM)
+            width = badge.width + 2 * RIM
             x = box.x + room.pin[0] * box.width - width / 2
             y = box.y + room.pin[1] * box.height - _PIN / 2
             x, y = max(box.x, min(x, box.right - width)), max(box.y, min(y, box.bottom - _PIN))
-            yield from badge(look, room.number, Box(x, y, width, _PIN))
+            yield from with_rim(badge, Box(x, y, width, _PIN))

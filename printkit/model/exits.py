@@ -27,6 +27,8 @@ class Destination:
     name: Rich
     level_name: Rich = ()
     """Given only if that is another level."""
+    label: str = ""
+    """Its number as it is printed: in full only if it is on another level."""
 
 
 @dataclass(frozen=True)

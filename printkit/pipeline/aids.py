@@ -14,6 +14,7 @@ from printkit.procedures.contract import Procedure
 from printkit.procedures.registry import PROCEDURES, procedures_of, used_by
 from printkit.readers.layouts import our_layout
 from printkit.sheets.headings import Headed, byline, sheet_heading
+from printkit.sheets.level_map import titles
 from printkit.text.spans import joined, literal
 from printkit.theme.layout import Layout
 
@@ -33,8 +34,8 @@ def _monsters(scene: Scene) -> Iterator[Headed]:
 
 
 def _level_map(scene: Scene) -> Iterator[Headed]:
-    for level in scene.levels:
-        heading = sheet_heading(scene, "level.players" if scene.players else "level.title")
+    for level, title in zip(scene.levels, titles(scene), strict=True):
+        heading = sheet_heading(scene, title)
         if level.name:
             name = joined([heading.title, level.name], ": ")
             eyebrow = joined([heading.eyebrow, heading.title], "  ·  ")

@@ -102,7 +102,8 @@ class _Directory:
     def destination(self, index: int, seen_from: int) -> Destination:
         room = self._rooms[index]
         elsewhere = self._levels[room.level].name if room.level != seen_from else ()
-        return Destination(index, self.full_number(room), room.name, elsewhere)
+        label = room.number if room.level == seen_from else self.full_number(room)
+        return Destination(index, self.full_number(room), room.name, elsewhere, label)
 
 
 def _number_key(text: str) -> str:

@@ -54,7 +54,7 @@ def main_text(say: Wording, room: Room) -> Prose:
 def _exit(say: Wording, one: Exit) -> Rich:
     to = say("exits.outside")
     if one.to:
-        to = bold(number_and_name(say, one.to.number, one.to.name))
+        to = bold(number_and_name(say, one.to.label, one.to.name))
         if one.to.level_name:
             to = say("exits.on_level", room=to, level=one.to.level_name)
     kind = say(f"doors.{one.kind}")

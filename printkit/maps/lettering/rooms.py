@@ -1,53 +1,99 @@
-"""The rooms' numbers."""
+"""Finding each room's number and name a clear spot on its floor."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator
 
+import shapely
+
 from printkit.level.level import LevelPlan, shape_of
-from printkit.maps.badges import Crowd, by_preference, spots_around
-from printkit.maps.lettering.signs import one_way_arrow, signpost
+from printkit.maps.lettering.labels import SMALLEST_BADGE, Label, named_labels, number_badge
+from printkit.maps.vacancy import Vacancy, Window
 from printkit.model.rooms import Room
-from printkit.page.geometry import Box, Point, rectangle
-from printkit.page.marks import PAPER, Group, Mark, Path
-from printkit.typeset.lines import one_line
+from printkit.page.geometry import Box, Point, around, square_at
+from printkit.page.marks import Mark
 from printkit.typeset.look import Look
 
-_ROOMY = 5.0  # points to the inch; any less, and room numbers are set small
+_LARGEST_BADGE = 16.0
+_BADGE = 1.15  # squares
+_AIR = 2.0  # round a name, both sides together
+_AMPLE_AIR = 9.0
+_STRAY = 0.12  # of a room's size; a label further than this from its middle looks astray
+_MOST_NAMESAKES = 2  # a map that says "Chamber" all over says nothing
+_SEARCH = 70.0  # the side of the square in which a number is tried, if not in a room
 
 
-def lettering(look: Look, level: LevelPlan, inch: float, frame: Box) -> Mark:
-    return Group((*_signs(look, level, inch, frame), *_numbers(look, level, inch)), layer="numbers")
+class RoomLabels:
+    """`clear` holds what no label should cover. `vital` holds the part that none may."""
+
+    def __init__(
+        self, look: Look, level: LevelPlan, inch: float, clear: Vacancy, vital: Vacancy
+    ) -> None:
+        self._look, self._level, self._inch = look, level, inch
+        self._clear, self._vital = clear, vital
+        self._badge = min(_LARGEST_BADGE, max(SMALLEST_BADGE, inch * _BADGE))
+
+    def marks(self, names: bool) -> Iterator[Mark]:
+        numbered = [room for room in self._level.rooms if room.number]
+        namesakes = Counter(room.name for room in numbered)
+        for room in numbered:
+            if room.floor:
+                tells_it_apart = namesakes[room.name] <= _MOST_NAMESAKES
+                yield from self._in_room(room, named=names and tells_it_apart)
+        for room in numbered:
+            spots = list(room.also_at)
+            if room.position and not room.floor:
+                spots.insert(0, room.position)
+            for x, y in spots:
+                badge = number_badge(self._look, room.number, SMALLEST_BADGE, dark=False)
+                yield from self._near(Label(badge, []), (x * self._inch, y * self._inch))
+
+    def _in_room(self, room: Room, named: bool) -> Iterator[Mark]:
+        shape = shape_of(room)
+        corners = [(x * self._inch, y * self._inch) for x, y in shape.exterior.coords]
+        bounds, middle = around(corners), self._middle(shape)
+        floor = self._clear.window(bounds, corners)
+        badge = number_badge(self._look, room.number, self._badge)
+        if named and room.name:
+            labels = list(named_labels(self._look, badge, room.name, bounds.width - _AIR))
+            if found := _best(labels, floor, middle, max(bounds.width, bounds.height)):
+                return self._set(*found, halo=bool(room.water) or self._is_by_a_wall(found[1]))
+        smallest = number_badge(self._look, room.number, SMALLEST_BADGE)
+        for one in (badge, smallest):
+            if box := floor.nearest(one.width, one.height, middle):
+                return self._set(Label(one, []), box)
+        return self._near(Label(smallest, []), middle)
+
+    def _is_by_a_wall(self, box: Box) -> bool:
+        """Where its shadow falls."""
+        return not self._clear.is_free(box.inset(-_AMPLE_AIR / 2))
+
+    def _middle(self, shape: shapely.Polygon) -> Point:
+        point = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
+        return point.x * self._inch, point.y * self._inch
+
+    def _near(self, label: Label, spot: Point) -> Iterator[Mark]:
+        """Over a wall if it must be, but off every door and every other label."""
+        near = self._vital.window(square_at(*spot, _SEARCH + label.width))
+        x, y = spot
+        exactly = Box(x - label.width / 2, y - label.height / 2, label.width, label.height)
+        return self._set(label, near.nearest(label.width, label.height, spot) or exactly)
+
+    def _set(self, label: Label, box: Box, halo: bool = False) -> Iterator[Mark]:
+        self._clear.take_box(box)
+        self._vital.take_box(box)
+        return label.draw(box, halo)
 
 
-def _signs(look: Look, level: LevelPlan, inch: float, frame: Box) -> Iterator[Mark]:
-    for passage in level.passages:
-        if passage.leads_off:
-            yield from signpost(look, passage, inch, frame)
-        elif passage.path:
-            yield from one_way_arrow(look, passage, inch)
-
-
-def _numbers(look: Look, level: LevelPlan, inch: float) -> Iterator[Mark]:
-    taken = Crowd()
-    style = look.style("label" if inch > _ROOMY else "badge")
-    numbered = [room for room in level.rooms if room.number]
-    places = [(room, _middle(room)) for room in numbered]
-    places += [(room, spot) for room in numbered for spot in room.also_at]
-    for room, (x, y) in places:
-        label = one_line(room.number, style)
-        ways = [((x * inch, y * inch), way) for way in by_preference(0)]
-        spots = spots_around(ways, label.width + 3, style.size + 1)
-        box = next((box for box, _ in spots if not taken.meets(box)), None)
-        if box:
-            taken.add(box)
-            frame = None if room.floor else look.line("hair")
-            yield Path(rectangle(box, 2), PAPER, frame)
-            yield from label.at(*box.centre, "centre")
-
-
-def _middle(room: Room) -> Point:
-    assert room.position
-    if not room.floor:
-        return room.position
-    shape = shape_of(room)
-    point = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
-    return point.x, point.y
+def _best(
+    labels: list[Label], floor: Window, middle: Point, size: float
+) -> tuple[Label, Box] | None:
+    """The first that stands near the middle with air about it; failing that, the first to fit."""
+    fitting = []
+    for air in (_AMPLE_AIR, _AIR):
+        for label in labels:
+            if box := floor.nearest(label.width + air, label.height + air, middle):
+                fitting.append((label, box.inset(air / 2)))
+                if math.dist(box.centre, middle) <= size * _STRAY:
+                    return fitting[-1]
+    return next(iter(fitting), None)

@@ -1,0 +1,93 @@
+"""What a level map's symbols mean. It lists only those that the map uses."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from printkit.level.level import LevelPlan
+from printkit.maps.diagram import UNMARKED
+from printkit.maps.pieces import thumbnail
+from printkit.maps.key import door_picture
+from printkit.model.rooms import DOOR_KINDS
+from printkit.page.geometry import Box
+from printkit.page.marks import Mark
+from printkit.parts.legends import LegendEntry
+from printkit.parts.shapes import arrow
+from printkit.text.spans import Rich
+from printkit.typeset.lines import one_line, widths
+from printkit.typeset.look import Look
+from printkit.typeset.paragraphs import heading
+from printkit.typeset.strips import height_of, stack
+from printkit.typeset.tables import Drawn
+
+_SAMPLE, _SAMPLE_HEIGHT = 22.0, 13.0
+_BESIDE, _BETWEEN = 6.0, 12.0
+_ROW, _CLOSE_ROW = 18.5, 15.0
+_UNDER_HEADING = 4.0
+_AFTER_TITLE = 14.0
+
+
+def _door_kinds(level: LevelPlan) -> list[str]:
+    """Those on this level that have a symbol."""
+    if level.style == "diagram":
+        used = {one.exit.kind for one in level.passages}.difference(UNMARKED)
+    else:
+        used = {door.kind for room in level.rooms for door in room.doors}
+        used |= {corridor.door for corridor in level.corridors if corridor.door}
+    return [kind for kind in DOOR_KINDS if kind in used and kind != "opening"]
+
+
+def _one_way_picture(look: Look) -> Drawn:
+    def draw(box: Box) -> Iterator[Mark]:
+        x, y = box.centre
+        return arrow((x - 7, y), (x + 7, y), look.line("box"), head=7)
+
+    return Drawn(_SAMPLE, _SAMPLE_HEIGHT, draw)
+
+
+def entries_of(look: Look, level: LevelPlan) -> list[LegendEntry]:
+    say = look.say
+    entries = [(door_picture(look, kind), say(f"doors.{kind}")) for kind in _door_kinds(level)]
+    inner_ways = (one for one in level.passages if one.path and not one.leads_off)
+    if any(one.exit.way != "both" for one in inner_ways):
+        entries.append((_one_way_picture(look), say("level.one_way")))
+    # GROUND
+    if level.fixtures:
+        largest = max(level.fixtures, key=lambda one: one.spot.reach)
+        picture = Drawn(_SAMPLE, _SAMPLE_HEIGHT, lambda box: thumbnail(look, largest, box))
+        names = {one.piece.name for one in level.fixtures}
+        entries.append((picture, largest.piece.name if len(names) == 1 else say("level.furniture")))
+    return entries
+
+
+def legend_panel(
+    look: Look, entries: Sequence[LegendEntry], note: Rich, across: int, close: bool, titled: bool
+) -> Drawn:
+    """The entries run down `across` columns. `note` stands beside the title."""
+    style, pitch = look.style("caption"), _CLOSE_ROW if close else _ROW
+    down = ceil(len(entries) / across)
+    columns = [entries[start : start + down] for start in range(0, len(entries), down)]
+    sample = max(picture.width for picture, _ in entries)
+    sizes = [sample + _BESIDE + max(widths(text, style)[1] for _, text in one) for one in columns]
+    width = sum(sizes) + _BETWEEN * (len(sizes) - 1)
+    head = []
+    if titled:
+        title = look.say("level.legend")
+        words = widths(title, look.style("heading"))[1] + widths(note, look.style("note"))[1]
+        width = max(width, words + _AFTER_TITLE)
+        head = heading(look, width, title, note)
+    top = height_of(head) + _UNDER_HEADING if head else 0
+
+    def draw(box: Box) -> Iterator[Mark]:
+        yield from stack(head, box._replace(height=height_of(head)))
+        left = box.x
+        for column, size in zip(columns, sizes, strict=True):
+            for row, (picture, text) in enumerate(column):
+                y = box.y + top + (row + 0.5) * pitch
+                x = left + (sample - picture.width) / 2
+                yield from picture.draw(
+                    Box(x, y - picture.height / 2, picture.width, picture.height)
+                )
+                yield from one_line(text, style).at(left + sample + _BESIDE, y)
+            left += size + _BETWEEN
+
+    return Drawn(width, top + down * pitch, draw)

@@ -1,0 +1,129 @@
+"""The key under a level map: each room's number and name, and who is there."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from printkit.level.level import LevelPlan
+from printkit.maps.lettering.labels import number_badge
+from printkit.model.monsters import Monster
+from printkit.model.rooms import Piece, Room
+from printkit.model.tables import Icon
+from printkit.parts.scene import Scene
+from printkit.parts.shapes import icon_cell
+from printkit.sheets.monsters import icon_of
+from printkit.text.prose import Paragraph
+from printkit.text.spans import Rich, bold, joined, literal, plain
+from printkit.typeset.columns import column_width, flowed
+from printkit.typeset.paragraphs import section
+from printkit.typeset.strips import Area, Strip
+from printkit.typeset.tables import Column, TableRow, table
+
+_FEW_ROOMS = 30  # the key to more than this is set small, and has no summaries
+_KEY_COLUMN = 160.0
+_FRAGMENT = 15  # characters; a sentence no longer than this says too little alone
+_SHORT_SENTENCE = 110
+_BADGE, _SMALL_BADGE = 13.0, 10.5
+_PAD, _PAD_WITH_GISTS, _SMALL_PAD = 2.6, 2.0, 0.9
+
+
+class _Who(NamedTuple):
+    words: Rich
+    icon: Icon | None
+
+
+def _gist(room: Room) -> Rich:
+    """Its summary, or else how its text opens. The room key has the rest."""
+    if room.summary:
+        return room.summary
+    first = next((plain(one.text) for one in room.text if isinstance(one, Paragraph)), "")
+    opening = ""
+    for sentence in re.split(r"(?<=[.!?]) ", first):
+        opening = f"{opening} {sentence}"
+        if len(opening) > _FRAGMENT:
+            break
+    return literal(textwrap.shorten(opening, _SHORT_SENTENCE, placeholder=" …"))
+
+
+def _counted(scene: Scene, piece: Piece) -> Rich:
+    if piece.count == 1:
+        return piece.name
+    count = piece.count if isinstance(piece.count, int) else scene.say.dice(piece.count)
+    return scene.say("level.several", count=count, name=piece.name)
+
+
+def _occupants(scene: Scene, room: Room) -> Iterator[_Who]:
+    """Its `monsters`, and any other creatures that are scattered in it."""
+    for one in room.occupants:
+        yield _Who(one.words, icon_of(one.monster or Monster(one.name)))
+    names = {plain(one.name).casefold() for one in room.occupants}
+    monsters = [one.monster for one in room.occupants if one.monster]
+    for piece in room.scatter:
+        is_listed = piece.monster in monsters or plain(piece.name).casefold() in names
+        if piece.kind == "creature" and not is_listed:
+            yield _Who(_counted(scene, piece), piece.icon)
+
+
+class LevelKey:
+    def __init__(self, scene: Scene, level: LevelPlan, area: Area) -> None:
+        self._scene, self._area = scene, area
+        self._rooms = [room for room in level.rooms if room.number]
+        self._who = [list(_occupants(scene, room)) for room in self._rooms]
+        self._is_long = len(self._rooms) > _FEW_ROOMS
+
+    def settings(self) -> list[list[Strip]]:
+        """The fullest first. Where people are listed, the rooms' opening words may be left out."""
+        if not self._rooms:
+            return [[]]
+        if self._is_long:
+            return [self._set([() for _ in self._rooms])]
+        fullest = [_gist(room) for room in self._rooms]
+        needed = [room.summary if room.name else _gist(room) for room in self._rooms]
+        if any(self._who) and needed != fullest:
+            return [self._set(fullest), self._set(needed)]
+        return [self._set(fullest)]
+
+    def _set(self, gists: list[Rich]) -> list[Strip]:
+        look, area = self._scene.look, self._area
+        most_columns = 3 if self._is_long and not any(self._who) else 2
+        count = max(1, min(most_columns, len(self._rooms), int(area.width / _KEY_COLUMN)))
+        narrow = area.narrowed(column_width(area.width, count, look.gutter))
+        usual = _PAD_WITH_GISTS if any(gists) else _PAD
+        pad = min(look.pad, _SMALL_PAD if self._is_long else usual)
+        compact = replace(look, density=look.density._replace(pad=pad))
+        rows = [self._row(*one) for one in zip(self._rooms, self._who, gists, strict=True)]
+        body = flowed(table(compact, narrow, self._columns(), rows), count, area, look.gutter)
+        return section(look, area, self._scene.say("level.key"), body, self._note())
+
+    def _columns(self) -> list[Column]:
+        look, say = self._scene.look, self._scene.say
+        style = look.style("caption" if self._is_long else "table")
+        number = Column(style, align="centre")
+        if not any(self._who):
+            return [number, Column(style, grows=1)]
+        name = Column(style, say("level.room"), grows=1)
+        return [number, name, Column(style), Column(style, say("level.who"), grows=1)]
+
+    def _row(self, room: Room, who: list[_Who], gist: Rich) -> TableRow:
+        look, height = self._scene.look, _SMALL_BADGE if self._is_long else _BADGE
+        number = number_badge(look, room.number, height, dark=not _is_a_spot(room))
+        if not any(self._who):
+            return TableRow([number, joined([bold(room.name), gist], "  ")])
+        icon = icon_cell(look, next((one.icon for one in who if one.icon), None), height)
+        words = joined((one.words for one in who), "; ") or self._scene.say("level.nobody")
+        if room.name:
+            return TableRow([number, bold(room.name), icon, words], below=gist)
+        return TableRow([number, gist, icon, words])
+
+    def _note(self) -> Rich:
+        """Numbers that start again on each level are given in full from the others."""
+        shared = (room for room in self._rooms if room.full_number not in ("", room.number))
+        if room := next(shared, None):
+            return self._scene.say("level.in_full", number=room.number, full=room.full_number)
+        return ()
+
+
+def _is_a_spot(room: Room) -> bool:
+    return bool(room.position) and not room.floor
