@@ -7,11 +7,11 @@ import shapely
 
 from printkit.level.level import LevelPlan, shape_of
 from printkit.maps.diagram import Diagram
-from printkit.maps.pieces import drawn_piece
 from printkit.maps.lettering.obstacles import in_layers, take_lines, take_symbols
 from printkit.maps.lettering.rooms import RoomLabels
 from printkit.maps.lettering.signs import one_way_arrow, signs_of
 from printkit.maps.level import MARGIN, LevelMap, extent
+from printkit.maps.pieces import drawn_piece
 from printkit.maps.vacancy import Vacancy
 from printkit.model.rooms import COLUMN
 from printkit.page.geometry import Box, Point, around, rectangle, square_at

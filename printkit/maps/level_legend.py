@@ -5,8 +5,8 @@ from math import ceil
 
 from printkit.level.level import LevelPlan
 from printkit.maps.diagram import UNMARKED
-from printkit.maps.pieces import thumbnail
 from printkit.maps.key import door_picture
+from printkit.maps.pieces import thumbnail
 from printkit.model.rooms import DOOR_KINDS
 from printkit.page.geometry import Box
 from printkit.page.marks import Mark
