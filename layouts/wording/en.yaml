@@ -424,6 +424,22 @@ rooms:
   coarse: a line every {squares} squares
   absent: "None this time: {names}"
 
+setting:
+  title: Setting out
+  bookmark: "Map of {room}"
+  edges: "{unit} to each piece’s centre: → from the west edge, ↓ from the north edge"
+  outer_edges: "{unit} to each piece’s centre: → from the westmost point, ↓ from the northmost"
+  card_edges: "{unit} → from the west, ↓ from the north"
+  units: {in: inches, cm: centimetres}
+  across: "→ **{length}**"
+  down: "↓ **{length}**"
+  times: "{name} × {count}"
+  round: "{length} across"
+  facing: "{facing} {point}"
+  points: {n: N, ne: NE, e: E, se: SE, s: S, sw: SW, w: W, nw: NW}
+  keep_clear: Keep clear
+  strip: "The {side} edge, {depth} deep"
+
 scatter:
   variant: variant {number}
   reroll: reroll {number}

@@ -53,6 +53,7 @@ room:
   map: A picture of its floor, or a Universal VTT file.
   spread: "`even` puts each piece with a die anywhere, not near the centre."
   mirror: "`yes` gives each piece a twin, so that the table is the same for both sides."
+  rays: "`no` leaves the lines from the centre off its page of `room-maps`."
   also_at: Further spots on the level map that carry its number, each as [x, y].
 table:
   dice: Like d6, 2d6 or d66. Inferred from the rows when absent.

@@ -6,8 +6,9 @@ from printkit.maps.doors import door_symbol
 from printkit.maps.measures import tape
 from printkit.maps.pieces import footprint
 from printkit.maps.rays import centre_mark
-from printkit.model.rooms import Door
-from printkit.page.geometry import Box, line, rectangle
+from printkit.maps.table.keep_clear import hatched
+from printkit.model.rooms import Door, EdgeStrip
+from printkit.page.geometry import Box, line
 from printkit.page.marks import Mark, Path, shifted
 from printkit.parts.legends import LegendEntry, running_legend
 from printkit.parts.scene import Scene
@@ -50,25 +51,32 @@ def _hidden_picture(look: Look) -> Drawn:
     return Drawn(_ENTRY, _ENTRY, draw)
 
 
-def _keep_clear_picture(look: Look) -> Drawn:
+def _keep_clear(scene: Scene, strip: EdgeStrip) -> LegendEntry:
     def draw(box: Box) -> Iterator[Mark]:
-        yield Path(rectangle(box.inset(0.4)), look.paint("band"), look.line("place"))
+        return hatched(scene.look, box.inset(0.4), strip.side, enlargement=0.6)
 
-    return Drawn(_ENTRY, 9, draw)
+    side, depth = scene.say(f"sides.{strip.side}"), tape(scene, strip.depth)
+    return Drawn(_ENTRY, 9, draw), scene.say("rooms.keep_clear", side=side, depth=depth)
 
 
-def symbols(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
+def centre_words(scene: Scene, rolled: RoomMap) -> Rich:
+    if not (rolled.centre and rolled.placements):
+        return ()
+    west, north = (tape(scene, length) for length in rolled.centre)
+    return scene.say("rooms.centre", west=west, north=north)
+
+
+def symbols(scene: Scene, area: Area, rolled: RoomMap, short: bool = False) -> list[Strip]:
+    """A `short` key leaves the centre and the clear strips for the rest of its page to give."""
     look, say, room = scene.look, scene.say, rolled.room
     entries: list[LegendEntry] = [
         (door_picture(look, door.kind), door_words(scene, door, room.grid)) for door in room.doors
     ]
-    if rolled.centre and rolled.placements:
-        west, north = (tape(scene, length) for length in rolled.centre)
+    if not short and (centre := centre_words(scene, rolled)):
         mark = Drawn(_ENTRY, _ENTRY, lambda box: centre_mark(look, *box.centre))
-        entries.append((mark, say("rooms.centre", west=west, north=north)))
+        entries.append((mark, centre))
     if any(one.piece.hidden for one in rolled.placements):
         entries.append((_hidden_picture(look), say("rooms.hidden")))
-    for strip in room.keep_clear:
-        side, depth = say(f"sides.{strip.side}"), tape(scene, strip.depth)
-        entries.append((_keep_clear_picture(look), say("rooms.keep_clear", side=side, depth=depth)))
+    if not short:
+        entries += [_keep_clear(scene, strip) for strip in room.keep_clear]
     return running_legend(look, area.width, entries, look.style("caption"))

@@ -36,3 +36,14 @@ def in_fiction(scene: Scene, inches: float) -> Rich:
     scale = scene.dungeon.scale
     places = 2 if inches == 1 else 1  # the scale itself is given more exactly
     return scene.say(f"units.{scale.unit}", length=scene.say.decimal(inches * scale.amount, places))
+
+
+def to_the_inch(scene: Scene) -> float:
+    """How many of the tape's units a table inch is."""
+    dungeon = scene.dungeon
+    return dungeon.square * _CM_TO_THE_INCH if dungeon.tape == "cm" else dungeon.square
+
+
+def tape_unit(scene: Scene) -> str:
+    key = "units.cm" if scene.dungeon.tape == "cm" else "units.inch"
+    return scene.say.text(key, length="").strip()

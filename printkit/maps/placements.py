@@ -7,8 +7,7 @@ from itertools import groupby
 
 from printkit.dice.notation import Dice
 from printkit.maps.badges import BADGE, badge, badge_width
-from printkit.maps.measures import on_the_tape, tape
-from printkit.model.rooms import Piece
+from printkit.maps.setting import words
 from printkit.page.geometry import Box
 from printkit.parts.legends import LegendEntry, legend, running_legend
 from printkit.parts.scene import Scene
@@ -26,50 +25,10 @@ _WRITE_IN_ROWS = 7
 _LONG = 20  # rows; more than this run in two columns
 _HALF_TABLE = 250.0  # the narrowest that each of those may be
 _NAME_COLUMN = 2
-_AT_CENTRE = 0.01  # inches; any nearer, and a bearing means nothing
-
-
-def _square(rolled: RoomMap, one: Placement) -> str:
-    return rolled.floor.square_at(*one.spot.centre) if rolled.room.grid else ""
-
-
-def _facing(scene: Scene, one: Placement) -> Rich:
-    if one.piece.facing is None:
-        return ()
-    return scene.say("rooms.facing", bearing=round(one.spot.facing) % 360)
-
-
-def _roll(scene: Scene, one: Placement) -> Rich:
-    say, die = scene.say, one.piece.die
-    if one.twin:
-        return say("rooms.twin")
-    if one.piece.at is not None:
-        return say("rooms.fixed")
-    if one.anywhere:
-        return say("rooms.anywhere")
-    if die is None:
-        return say("rooms.edge_roll")
-    return say("rooms.roll", die=say.dice(die).upper(), rolled=str(one.rolled))
 
 
 def _measurement(scene: Scene, one: Placement) -> Rich:
-    say = scene.say
-    if one.distance < _AT_CENTRE:
-        return say("rooms.at_centre")
-    where = say("rooms.measure", length=tape(scene, one.distance), bearing=round(one.bearing) % 360)
-    if one.moved:
-        return joined([where, italic(say("rooms.moved"))], ", ")
-    if one.at_edge:
-        return joined([where, italic(say("rooms.at_edge"))], ", ")
-    return where
-
-
-def _size(scene: Scene, piece: Piece) -> Rich:
-    """Nothing for the usual 1-inch disc."""
-    depth = tape(scene, piece.depth)
-    if piece.round:
-        return () if piece.width == 1 else depth
-    return scene.say("rooms.piece_size", width=on_the_tape(scene, piece.width), height=depth)
+    return joined([words.from_the_centre(scene, one), words.upset(scene, one)], ", ")
 
 
 def _remarks(scene: Scene, one: Placement, copies: int, first: bool) -> Rich:
@@ -83,8 +42,8 @@ def _remarks(scene: Scene, one: Placement, copies: int, first: bool) -> Rich:
     if first and isinstance(piece.count, Dice):
         remarks.append(say("rooms.count", dice=say.dice(piece.count), rolled=copies))
     if first:
-        remarks.append(_size(scene, piece))
-    return italic(joined([*remarks, _facing(scene, one)], ", "))
+        remarks.append(words.size(scene, piece))
+    return italic(joined([*remarks, words.facing(scene, one)], ", "))
 
 
 def _columns(scene: Scene, grid: bool) -> list[Column]:
@@ -115,25 +74,11 @@ def _rows(scene: Scene, rolled: RoomMap) -> Iterator[TableRow]:
             _letter_cell(scene.look, one.letter),
             icon_cell(scene.look, piece.icon, 12),
             joined([bold(piece.name), _remarks(scene, one, copies[id(piece)], first)], "  "),
-            _square(rolled, one),
-            _roll(scene, one),
+            words.square(rolled, one),
+            words.roll(scene, one),
             _measurement(scene, one),
         ]
         yield TableRow(cells, below=literal(piece.stats if first else ""), below_from=_NAME_COLUMN)
-
-
-def _with_stats(piece: Piece) -> Rich:
-    return joined([piece.name, literal(piece.stats and f"({piece.stats})")])
-
-
-def _absent_note(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
-    """Names the pieces whose count came up as none."""
-    present = {id(one.piece) for one in rolled.placements}
-    absent = [_with_stats(piece) for piece in rolled.room.scatter if id(piece) not in present]
-    if not absent:
-        return []
-    words = scene.say("rooms.absent", names=joined(absent, ", "))
-    return paragraph(words, scene.look.style("table"), area.width)
 
 
 def placement_table(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
@@ -150,28 +95,35 @@ def placement_table(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
     if blank:
         rules = paragraph(scene.say("rooms.rules"), look.style("table"), area.width)
         strips = rules + spaced(strips, 4)
-    return strips + spaced(_absent_note(scene, area, rolled), 3)
+    absent = paragraph(words.absent(scene, rolled), look.style("table"), area.width)
+    return strips + spaced(absent, 3)
 
 
 def _whereabouts(scene: Scene, rolled: RoomMap, one: Placement, measured: bool) -> Rich:
-    place = [bold(literal(_square(rolled, one)))]
+    place = [bold(literal(words.square(rolled, one)))]
     if measured or not rolled.room.grid:
-        place.append(_measurement(scene, replace(one, at_edge=False)))
-    return joined([joined(place, ", "), italic(_facing(scene, one))])
+        place.insert(0, joined(words.from_the_edges(scene, one)))
+    moved = words.upset(scene, one) if one.moved else ()
+    return joined([joined(place, ", "), italic(words.facing(scene, one)), moved])
 
 
-def _entry(scene: Scene, rolled: RoomMap, copies: list[Placement], measured: bool) -> LegendEntry:
+def _entry(
+    scene: Scene, rolled: RoomMap, copies: list[Placement], measured: bool, stats: bool
+) -> LegendEntry:
     first, last = copies[0], copies[-1]
     piece = first.piece
     letters = first.letter if first is last else f"{first.letter}–{last.letter}"
     hidden = scene.say("rooms.hidden") if piece.hidden else ()
-    remarks = joined([_size(scene, piece), hidden], ", ")
+    remarks = joined([words.size(scene, piece), hidden], ", ")
     places = joined([_whereabouts(scene, rolled, one, measured) for one in copies], " · ")
-    return _letter_cell(scene.look, letters), joined([piece.name, italic(remarks), places])
+    name = words.with_stats(piece) if stats else piece.name
+    return _letter_cell(scene.look, letters), joined([name, italic(remarks), places])
 
 
-def placement_list(scene: Scene, area: Area, rolled: RoomMap, measured: bool) -> list[Strip]:
-    """The table's gist, where room is short: what stands where. It leaves out rolls and stats.
+def placement_list(
+    scene: Scene, area: Area, rolled: RoomMap, measured: bool, stats: bool = False
+) -> list[Strip]:
+    """The table's gist, where room is short: what stands where. It leaves out the rolls.
 
     Unless it is `measured`, the copies of a piece share one entry.
     """
@@ -181,11 +133,11 @@ def placement_list(scene: Scene, area: Area, rolled: RoomMap, measured: bool) ->
         runs = [[one] for one in ordered]
     else:
         runs = [list(run) for _, run in groupby(ordered, key=lambda one: id(one.piece))]
-    entries = [_entry(scene, rolled, copies, measured) for copies in runs]
+    entries = [_entry(scene, rolled, copies, measured, stats) for copies in runs]
     if not (measured and entries):
         return running_legend(look, area.width, entries, style)
     # Columns are wide enough for four entries in five to keep to one line.
-    unbroken = sorted(cell.width + 6 + widths(words, style)[1] for cell, words in entries)
+    unbroken = sorted(cell.width + 6 + widths(text, style)[1] for cell, text in entries)
     least = unbroken[len(unbroken) * 4 // 5]
     return legend(look, area.width, entries, least, style, gap=1)
 

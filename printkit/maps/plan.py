@@ -11,11 +11,11 @@ from dataclasses import dataclass
 
 from printkit.maps.doors import door_symbol, on_wall, upright
 from printkit.maps.hatching import BAND, hatching
+from printkit.maps.table.keep_clear import hatched, strip_box
 from printkit.model.floor import Floor, Point, letters
 from printkit.model.rooms import COLUMN, Backdrop, Room
 from printkit.page.geometry import Box, Outline, circle, combined, line, polygon, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, Picture, Stamp, Stroke, Symbol
-from printkit.scatter.ground import strip_area
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
 
@@ -186,8 +186,8 @@ class Plan:
             pools = (Box(column * inch, row * inch, inch, inch) for column, row in self.room.water)
             yield Path(combined(map(rectangle, pools)), look.paint("water"))
         for strip in self.room.keep_clear:
-            outline = self._polygon(strip_area(strip, self.floor).corners())
-            yield Path(outline, look.paint("band"), look.line("place"))
+            box = strip_box(strip, self.floor, inch)
+            yield from hatched(look, box, strip.side, max(1, self.enlargement))
 
     def _pillars(self) -> Mark:
         radius = COLUMN * self.inch / 2

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from printkit.maps.measures import in_fiction
 from printkit.maps.pieces import Pieces
 from printkit.maps.plan import LEAST_GRID, MAJOR, Plan
-from printkit.maps.rays import rays
+from printkit.page.geometry import Box
 from printkit.page.marks import INCH, Group, Mark, shifted
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import arrow
 from printkit.problems import quoted
 from printkit.scatter.placements import RoomMap
-from printkit.text.spans import joined, plain
+from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.lines import Line, depth, set_lines, wrapped
 from printkit.typeset.strips import Strip
 
@@ -28,7 +28,7 @@ _STEPPED_FROM = 8.0  # in a smaller scale, one step would show
 def report_unlettered(scene: Scene, rolled: RoomMap, pieces: Pieces) -> None:
     if pieces.unlettered:
         what = f"the map of {quoted(plain(rolled.room.name))} is too crowded to letter every piece"
-        hint = "the table still gives their squares; larger paper has room for more"
+        hint = "the list still gives their places; larger paper has room for more"
         scene.problems.warn(rolled.room.place, what, hint)
 
 
@@ -43,7 +43,7 @@ class ReducedMap:
 
     def largest(self, width: float, height: float) -> float:
         """The largest scale at which the map and its caption fit."""
-        floor, bare = self._rolled.floor, self.plan(0).box
+        floor, bare = self._rolled.floor, self._box(self.plan(0))
         across = (width - bare.width) / floor.width
         inch = _WIDEST_CAPTION
         for _ in range(2):  # a very small scale adds to the caption
@@ -53,9 +53,13 @@ class ReducedMap:
 
     def _margins(self, width: float, inch: float) -> float:
         caption = self._caption(width, inch if inch < LEAST_GRID else _WIDEST_CAPTION)
-        return self.plan(0).box.height + depth(caption) + _ABOVE_CAPTION
+        return self._box(self.plan(0)).height + depth(caption) + _ABOVE_CAPTION
 
     def _caption(self, width: float, inch: float) -> list[Line]:
+        words = joined(self._caption_parts(inch), " · ")
+        return wrapped(words, self._scene.look.style("caption"), width - _NORTH)
+
+    def _caption_parts(self, inch: float) -> list[Rich]:
         scene, say, rolled = self._scene, self._scene.say, self._rolled
         has_bearings = rolled.centre and rolled.placements
         parts = [say("rooms.bearings" if has_bearings and not self._terse else "rooms.north")]
@@ -67,7 +71,7 @@ class ReducedMap:
         percent = 100 * inch / (INCH * scene.dungeon.square)
         if percent < 100:
             parts.append(say("rooms.reduced", percent=max(1, min(round(percent), 99))))
-        return wrapped(joined(parts, " · "), scene.look.style("caption"), width - _NORTH)
+        return parts
 
     def strip(self, width: float, least: float, most: float, any_scale: bool = False) -> Strip:
         floor = self._rolled.floor
@@ -82,13 +86,19 @@ class ReducedMap:
 
         return Strip(margins + least * floor.height, draw, stretch=(most - least) * floor.height)
 
+    def _box(self, plan: Plan) -> Box:
+        return plan.box
+
+    def _layers(self, plan: Plan) -> Iterator[Mark]:
+        pieces = Pieces(plan, self._rolled)
+        yield Group((plan.stamp(),), layer="walls")
+        yield from pieces.layers()
+        report_unlettered(self._scene, self._rolled, pieces)
+
     def _marks(self, width: float, inch: float) -> Iterator[Mark]:
         plan = self.plan(inch)
-        box, pieces = plan.box, Pieces(plan, self._rolled)
-        drawn_rays = rays(self._scene.look, self._rolled, inch)
-        marks = [Group((plan.stamp(),), layer="walls"), *pieces.layers(rays=drawn_rays)]
-        yield shifted(marks, (width - box.width) / 2 - box.x, -box.y, "map")
-        report_unlettered(self._scene, self._rolled, pieces)
+        box = self._box(plan)
+        yield shifted(self._layers(plan), (width - box.width) / 2 - box.x, -box.y, "map")
         lines = self._caption(width, inch)
         x = (width - max(one.width for one in lines) + 10) / 2
         y = box.height + _ABOVE_CAPTION

@@ -84,6 +84,7 @@ class Dungeon:
     stretch: tuple[float, float] = (1.0, 1.0)
     """What makes up for a printer that shrinks, along the paper's short side and its long."""
     odds: bool = True
+    rays: bool = True
     tokens: tuple[str, ...] = ()
     creature_tokens_only: bool = False
     encounters: Table | None = None

@@ -125,6 +125,8 @@ class Room:
     snap: bool = False
     mirror: bool = False
     """Each piece has a twin, half a turn round the middle of the floor."""
+    rays: bool | None = None
+    """None leaves it to the dungeon."""
     keep_clear: tuple[EdgeStrip, ...] = ()
     reroll: int = 0
     variant: int = 1

@@ -13,6 +13,7 @@ from printkit.pipeline import catalogue
 from printkit.procedures.contract import Procedure
 from printkit.procedures.registry import PROCEDURES, procedures_of, used_by
 from printkit.readers.layouts import our_layout
+from printkit.sheets import room_maps
 from printkit.sheets.headings import Headed, byline, sheet_heading
 from printkit.sheets.level_map import titles
 from printkit.text.spans import joined, literal
@@ -78,15 +79,10 @@ def _has_only_a_title(scene: Scene) -> bool:
 def _rooms(scene: Scene) -> Iterator[Headed]:
     dungeon = scene.dungeon
     # A file with nothing but a title still gets a page.
-    if not (
-        dungeon.rooms
-        or dungeon.intro
-        or dungeon.chapters
-        or (not scene.players and _has_only_a_title(scene))
-    ):
+    if not (dungeon.rooms or dungeon.intro or dungeon.chapters or _has_only_a_title(scene)):
         return
     credit = "scatter" if dungeon.has_rolled_scatter or dungeon.blank else ""
-    if scene.players or dungeon.blank:
+    if dungeon.blank:
         yield Headed(scene, sheet_heading(scene, "rooms.maps", credit))
         return
     usual = sheet_heading(scene, "rooms.title", credit)
@@ -103,12 +99,14 @@ def _rooms(scene: Scene) -> Iterator[Headed]:
 
 PLAYERS_MAP = "level-map-players"
 """It is for the players, but shows too much to go in their file."""
+ROOM_MAPS = "room-maps"
 Aid = Callable[[Scene], Iterable[Headed]]
 _OTHER_AIDS: dict[str, Aid] = {
     "tables": _tables,
     "level-map": _level_map,
     PLAYERS_MAP: _level_map,
     "rooms": _rooms,
+    ROOM_MAPS: room_maps.sheets,
     "monsters": _monsters,
     "handouts": _handouts,
     "tokens": _tokens,
@@ -126,6 +124,14 @@ def aids_of(dungeon: Dungeon) -> dict[str, Aid]:
     if not dungeon.monsters:
         del aids["monsters"]  # so that a layout of the user's own may have that name
     return aids
+
+
+def aid_for(layout: Layout, dungeon: Dungeon) -> Aid | None:
+    """A user's own layout may have been called room-maps before ours was."""
+    blocks = (catalogue.as_listed(slot.block) for slot in layout.slots())
+    if layout.name == ROOM_MAPS and catalogue.SETTING_OUT not in blocks:
+        return None
+    return aids_of(dungeon).get(layout.name)
 
 
 def usual_layout(name: str, dungeon: Dungeon) -> Layout:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from printkit.delivery.folder import NamedFile
 from printkit.export.pdf import PdfWriter
-from printkit.pipeline.aids import PLAYERS_MAP, PLAYERS_SHEETS, aids_of
+from printkit.pipeline.aids import PLAYERS_MAP, PLAYERS_SHEETS, ROOM_MAPS, aids_of
 from printkit.pipeline.choices import choose_several
 from printkit.pipeline.composing import (
     refuse_too_many,
@@ -106,6 +106,8 @@ def _how_to_get(sheet: str, project: Project) -> str:
         return "add the procedures whose blocks it holds"
     if sheet in ("level-map", PLAYERS_MAP):
         return "give its rooms 'exits' or a 'position'"
+    if sheet == ROOM_MAPS:
+        return "give a room a 'size' and some 'scatter'"
     return f"add '{sheet.replace('-', '_')}' to the file"
 
 

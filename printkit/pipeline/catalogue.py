@@ -14,13 +14,24 @@ from printkit.parts.scene import Maker, Scene
 from printkit.problems import Mistake, quoted, suggest
 from printkit.procedures.contract import Procedure
 from printkit.procedures.registry import in_play, procedures_of
-from printkit.sheets import encounters, handouts, level_map, monsters, pacing, rooms, tables, tokens
+from printkit.sheets import (
+    encounters,
+    handouts,
+    level_map,
+    monsters,
+    pacing,
+    room_maps,
+    rooms,
+    tables,
+    tokens,
+)
 from printkit.sheets.panels import Panel
 from printkit.sheets.screen import screen
 from printkit.text.spans import Rich, plain
 from printkit.typeset.strips import Area, Block, Strip
 
 PAGE_BREAK = "page-break"
+SETTING_OUT = "rooms.setting-out"
 _LEAST_MAP_SHARE = 0.6  # of its largest size
 
 
@@ -109,6 +120,7 @@ def _fixed(scene: Scene) -> dict[str, NamedBlock | None]:
         "rooms.intro": NamedBlock(rooms.intro),
         "rooms.how-to-read": NamedBlock(rooms.reading_note, scatter),
         "rooms.key": NamedBlock(rooms.key, scatter),
+        SETTING_OUT: NamedBlock(room_maps.page_block, scatter),
         "monsters.all": NamedBlock(monsters.monsters) if dungeon.monsters else None,
         "handouts.all": NamedBlock(handouts.handouts) if dungeon.handouts else None,
         "tokens.all": NamedBlock(_tokens) if dungeon.tokens else None,
@@ -134,6 +146,10 @@ def _map(index: int, scene: Scene) -> Block:
     return Block(strips, 130)
 
 
+def _room_map(index: int, scene: Scene) -> Block:
+    return Block(partial(room_maps.titled, scene, scene.maps[index]), 260)
+
+
 def _level(level: LevelPlan, scene: Scene) -> Block | None:
     return level_map.level_map(replace(scene, levels=(level,)))
 
@@ -149,6 +165,9 @@ def _own(scene: Scene) -> Iterator[_OwnBlock]:
         yield _OwnBlock("room", name, room.number, NamedBlock(partial(_room, index), scatter))
         if index in scene.maps:
             yield _OwnBlock("map", name, room.number, NamedBlock(partial(_map, index), scatter))
+        if index in scene.maps and room.scatter:
+            block = NamedBlock(partial(_room_map, index), scatter)
+            yield _OwnBlock("room-map", name, room.number, block)
     named = [index for index, level in enumerate(scene.dungeon.levels) if level.name]
     for plan in scene.levels:
         if plan.name:

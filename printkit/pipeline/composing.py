@@ -6,7 +6,15 @@ from dataclasses import replace
 from printkit.level.explored import players_plans
 from printkit.model.players import for_players
 from printkit.parts.scene import Scene
-from printkit.pipeline.aids import PLAYERS_MAP, PLAYERS_SHEETS, aids_of, own_sheets, usual_layout
+from printkit.pipeline.aids import (
+    PLAYERS_MAP,
+    PLAYERS_SHEETS,
+    ROOM_MAPS,
+    aid_for,
+    aids_of,
+    own_sheets,
+    usual_layout,
+)
 from printkit.pipeline.layouts import compose
 from printkit.pipeline.project import Project
 from printkit.problems import Mistake, Problems
@@ -80,7 +88,7 @@ def set_players_sheets(
 ) -> list[Sheet]:
     scene = players_scene(project, problems)
     copied = [one.sheet for one, _ in used_by(scene.dungeon) if one.players_copy]
-    layouts = (usual_layout(name, scene.dungeon) for name in (*copied, "tables", "rooms"))
+    layouts = (usual_layout(name, scene.dungeon) for name in (*copied, "tables", ROOM_MAPS))
     others = (sheet for layout in layouts for sheet in _set(layout, scene))
     shared = (sheet for name in PLAYERS_SHEETS for sheet in made.get(name, []))
     return [*shared, *others]
@@ -88,7 +96,7 @@ def set_players_sheets(
 
 def _set(layout: Layout, scene: Scene, frame: Frame | None = None) -> list[Sheet]:
     try:
-        aid = aids_of(scene.dungeon).get(layout.name)
+        aid = aid_for(layout, scene.dungeon)
         sheets = aid(scene) if aid else own_sheets(scene, layout)
         return [compose(layout, headed, frame) for headed in sheets]
     except Mistake as mistake:

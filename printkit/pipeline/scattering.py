@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from printkit.delivery.folder import NamedFile
@@ -40,6 +40,8 @@ class Batch:
     formats: Sequence[str] = ("pdf",)
     live_text: bool = False
     cards: int | None = None
+    rays: bool = True
+    """False leaves them out, whatever the file says."""
     tiles: bool = False
     plotter: bool = False
     pixels: int | None = None
@@ -103,6 +105,8 @@ def _makers(project: Project, scene: Scene, batch: Batch) -> list[_Maker]:
         return page_files(project, "full-size", pages, batch.true_scale_formats, players=True)
 
     def reduced(maps: Iterator[RoomMap]) -> Iterator[NamedFile]:
+        if not batch.rays:
+            maps = (replace(one, room=replace(one.room, rays=False)) for one in maps)
         pages = card_pages(scene, maps, batch.cards) if batch.cards else map_pages(scene, maps)
         return page_files(project, "scatter", pages, batch.map_formats)
 

@@ -94,6 +94,7 @@ class DungeonForm(Form):
     labels: Annotated[Mapping[str, str], reads(own_words.labels)] = {}
     tape: Annotated[str, reads(lambda node, _: measures.parse_tape(word(node)))] = ""
     odds: Flag = True
+    rays: Flag = True
     tokens: Annotated[tuple[str, ...] | None, reads(_tokens)] = None
     monsters: Many[MonsterForm] = ()
     encounters: CreatureTable = None
@@ -179,6 +180,7 @@ def dungeon(form: DungeonForm, zones: Sequence[Zone] | None, reading: Reading) -
         scale=form.scale,
         tape=form.tape or ("cm" if form.scale.unit == "m" else "in"),
         odds=form.odds,
+        rays=form.rays,
         tokens=tuple(one for one in TOKENS if one in tokens),
         creature_tokens_only="creatures" in tokens,
         encounters=form.encounters,

@@ -48,6 +48,7 @@ _ACT_ON_MAP = (
     "snap",
     "spread",
     "mirror",
+    "rays",
     "reroll",
     "variant",
 )
@@ -105,6 +106,7 @@ class RoomForm(Form):
     snap: Flag = False
     spread: Annotated[str, reads(one_of(("dice", "even"), "dice or even", {"evenly": "even"}))] = ""
     mirror: Flag = False
+    rays: Flag = True
     keep_clear: Many[TypedStrip] = ()
     position: Annotated[tuple[Length, Length] | None, reads(point)] = None
     also_at: Many[TypedPoint] = ()
@@ -177,6 +179,7 @@ def _room(form: RoomForm, number: str, occurrence: int, context: RoomContext) ->
         overlap=form.overlap == "allow",
         snap=form.snap,
         mirror=form.mirror,
+        rays=form.rays if form.has("rays") else None,
         keep_clear=tuple(edge_strip(strip, context.scale) for strip in form.keep_clear),
         reroll=form.reroll,
         variant=form.variant,

@@ -123,7 +123,7 @@ def _parted_at(strips: list[Strip], height: float) -> tuple[list[Strip], list[St
 
 
 class RoomEntry:
-    """One room, as it is set in the key. A `brief` one has just its map and a list of pieces."""
+    """One room, as it is set in the key. A `brief` one leaves the rolls to `room-maps`."""
 
     def __init__(
         self, scene: Scene, room: Room, rolled: RoomMap | None, brief: bool = False
@@ -198,15 +198,13 @@ class RoomEntry:
         return spaced([figure.strip(area.width, least, most), *key], 3), table
 
     def _text_and_pieces(self, area: Area, rolled: RoomMap) -> list[Strip]:
-        if self._scene.players:
-            return []
         if self._brief:
-            return placement_list(self._scene, area, rolled, measured=True)
-        return self.words(area) + spaced(placement_table(self._scene, area, rolled), 4)
+            pieces = placement_list(self._scene, area, rolled, measured=False, stats=True)
+        else:
+            pieces = placement_table(self._scene, area, rolled)
+        return self.words(area) + spaced(pieces, 4)
 
     def _with_map(self, area: Area, rolled: RoomMap) -> list[Strip]:
-        if self._scene.players:
-            return self.map_above(area, rolled)
         if _needs_only_a_thumbnail(rolled):
             return self._with_thumbnail(area, rolled)
         return self._map_beside(area, rolled) or self.map_above(area, rolled)
@@ -257,13 +255,7 @@ class RoomEntry:
         height = area.height - height_of(key + after) - 8
         if height <= area.height * _MAP_KEEPS:
             height = area.height - min(height_of(key), _MOST_FOR_KEY) - 6
-        fitting = figure.largest(area.width, height)
-        if self._scene.players:
-            # Their page holds nothing else, so the map need hardly give way.
-            most = min(fitting, INCH)
-            least = max(least, most * 0.8)
-        else:
-            most = min(fitting, _LARGEST_SQUARE)
+        most = min(figure.largest(area.width, height), _LARGEST_SQUARE)
         drawn = [figure.strip(area.width, least, most)]
         if key:
             drawn = kept(drawn)
@@ -277,7 +269,7 @@ def key(scene: Scene) -> Block:
         rolled = scene.maps.get(index)
         drawn = rolled.room if rolled else room  # the level map may have moved its doors
         if (strips := memo.get((drawn, area))) is None:
-            own = RoomEntry(scene, room, rolled).strips(area)
+            own = RoomEntry(scene, room, rolled, brief=not scene.dungeon.blank).strips(area)
             strips = memo[drawn, area] = spaced(own, scene.look.gap)
         # A remembered room may have moved in the file since it was set.
         return coming_from(room.place, strips)

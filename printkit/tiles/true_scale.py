@@ -8,6 +8,7 @@ from itertools import product
 from printkit.maps.pieces import Pieces
 from printkit.maps.plan import MAJOR, Plan
 from printkit.maps.rays import centre_mark
+from printkit.maps.table.grass import grass
 from printkit.page.bounds import text_outline
 from printkit.page.marks import INCH, Group, Mark, Page, Path, Stamp, Symbol, Text, authors, shifted
 from printkit.parts.scene import Scene
@@ -43,9 +44,10 @@ def drawing(scene: Scene, rolled: RoomMap, creatures: bool, guides: bool = True)
             warn_if_unclassified(piece, scene.problems)
     guide_marks = tuple(_guides(plan, rolled)) if guides else ()
     layers = [Group(guide_marks, layer="guides"), *Pieces(plan, seen).layers()]
-    marks = (Group((walls,), layer="walls"), *_outlined(layers))
+    ground = tuple(grass(plan))
+    marks = (Group((walls, *ground), layer="walls"), *_outlined(layers))
     shown = [(one.spot, one.letter, one.piece) for one in seen.placements]
-    identity = repr((walls.symbol.name, shown, guides and rolled.centre))
+    identity = repr((walls.symbol.name, seen.room.name, shown, guides and rolled.centre))
     name = hashlib.sha256(identity.encode()).hexdigest()[:16]
     return Stamp(Symbol(f"map-{name}", plan.box, marks))
 

@@ -71,7 +71,7 @@ lines:
   hatch: {width: 0.4}
   grid: {width: 0.35, tint: 0.38}
   grid_major: {width: 0.55, tint: 0.62}
-  ray: {width: 0.5, tint: 0.8, dash: [1.2, 1.8]}
+  ray: {width: 0.45, tint: 0.6, dash: [1.2, 1.8]}
   piece: {width: 0.8}
   creature: {width: 1.7}
   area: {width: 0.6, tint: 0.7}

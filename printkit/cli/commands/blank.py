@@ -11,7 +11,7 @@ from printkit.cli.terminal import reported, show_built
 EXAMPLES = options.examples(
     "blank", "blank underclock marching-order --paper letter", "blank tension-pool"
 )
-_NEED_A_DUNGEON = {"handouts", "monsters", "level-map", "level-map-players"}
+_NEED_A_DUNGEON = {"handouts", "monsters", "level-map", "level-map-players", "room-maps"}
 
 
 def blank(
@@ -19,7 +19,7 @@ def blank(
         list[str] | None,
         typer.Argument(
             metavar="[SHEET]...",
-            help="A preset, or any of build's sheets but handouts, monsters and level maps.",
+            help="A preset, or any of build's sheets but handouts, monsters and maps.",
         ),
     ] = None,
     out: options.Out = None,
@@ -44,7 +44,7 @@ def blank(
     with options.usage("SHEET"):
         only = choose_several(sheets, [*USUAL_SHEETS, *presets()], "a sheet") if sheets else None
     if only and _NEED_A_DUNGEON.intersection(only):
-        raise typer.BadParameter("handouts, monsters and level maps need a dungeon file")
+        raise typer.BadParameter("handouts, monsters, level maps and room maps need a dungeon file")
     with reported():
         chosen_presets = [name for name in only or () if name in presets()]
         project = blank_project(paper, theme, language, labels, chosen_presets)

@@ -67,6 +67,7 @@ def scatter(
     ] = None,
     seed: options.Seed = None,
     cards: Annotated[int | None, _option("N", "2, 4, 6 or 9 maps to a page.")] = None,
+    no_rays: Annotated[bool, _flag("--no-rays", "Leave out the lines from the centre.")] = False,
     tiles: Annotated[
         bool, _flag("--tiles", "Add tiles.pdf: true scale, to tape together.")
     ] = False,
@@ -130,6 +131,7 @@ def scatter(
             formats=kinds,
             live_text=svg_text.lower() == "live",
             cards=cards,
+            rays=not no_rays,
             tiles=tiles,
             plotter=plotter,
             pixels=pixels,

@@ -35,7 +35,7 @@ _ONE_VALUE = {
     "reroll": r"\d+",
     "variant": r"\d+",
     "summary": r".+",
-} | dict.fromkeys(("walls", "grid", "players", "snap", "mirror"), _FLAG)
+} | dict.fromkeys(("walls", "grid", "players", "snap", "mirror", "rays"), _FLAG)
 _EACH_ENTRY = {
     "doors": rf"(?:{SIDE})(?: (?:{_SQUARE}|\d+))?(?: (?:{KIND})){{0,2}}",
     "scatter": r".*\bDD\b.*",

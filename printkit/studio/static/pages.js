@@ -84,7 +84,7 @@ export function list(view, listed, rooms, reroll) {
     own.images[0].alt = own.thumb.title = `Page ${index + 1}: ${title}`;
     own.figure.dataset.width = size[0];
     own.thumb.lastChild.textContent = index + 1;
-    const here = sheet === "rooms" ? rooms.filter((room) => origins.includes(room.origin)) : [];
+    const here = ["rooms", "room-maps"].includes(sheet) ? rooms.filter((room) => origins.includes(room.origin)) : [];
     const signature = JSON.stringify([index, title, here.map((room) => [room.index, room.name])]);
     if (caption.dataset.signature !== signature) {
       caption.dataset.signature = signature;

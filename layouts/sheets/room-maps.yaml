@@ -1,0 +1,3 @@
+printkit: 1
+blocks:
+  - rooms.setting-out

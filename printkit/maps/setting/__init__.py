@@ -1,0 +1,1 @@
+"""The list that a table is set out from."""

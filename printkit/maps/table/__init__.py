@@ -1,0 +1,1 @@
+"""What a map needs to be set out on a table: rulers, open ground and a few words."""
