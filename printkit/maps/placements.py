@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from printkit.dice.notation import Dice
-from printkit.maps.badges import BADGE, badge, badge_width
+from printkit.maps.badges import BADGE, badge_width, piece_badge
 from printkit.maps.setting import words
+from printkit.model.rooms import Piece
 from printkit.page.geometry import Box
 from printkit.parts.legends import LegendEntry, legend, running_legend
 from printkit.parts.scene import Scene
@@ -71,7 +72,7 @@ def _rows(scene: Scene, rolled: RoomMap) -> Iterator[TableRow]:
         first = id(piece) not in described
         described.add(id(piece))
         cells: list[Cell] = [
-            _letter_cell(scene.look, one.letter),
+            _letter_cell(scene.look, one.letter, piece),
             icon_cell(scene.look, piece.icon, 12),
             joined([bold(piece.name), _remarks(scene, one, copies[id(piece)], first)], "  "),
             words.square(rolled, one),
@@ -117,7 +118,7 @@ def _entry(
     remarks = joined([words.size(scene, piece), hidden], ", ")
     places = joined([_whereabouts(scene, rolled, one, measured) for one in copies], " · ")
     name = words.with_stats(piece) if stats else piece.name
-    return _letter_cell(scene.look, letters), joined([name, italic(remarks), places])
+    return _letter_cell(scene.look, letters, piece), joined([name, italic(remarks), places])
 
 
 def placement_list(
@@ -142,6 +143,10 @@ def placement_list(
     return legend(look, area.width, entries, least, style, gap=1)
 
 
-def _letter_cell(look: Look, letter: str) -> Drawn:
+def _letter_cell(look: Look, letter: str, piece: Piece) -> Drawn:
     width = badge_width(look, letter)
-    return Drawn(width, BADGE, lambda box: badge(look, letter, Box(box.x, box.y, width, BADGE)))
+    return Drawn(
+        width,
+        BADGE,
+        lambda box: piece_badge(look, letter, piece.kind, Box(box.x, box.y, width, BADGE)),
+    )

@@ -93,6 +93,9 @@ class ReducedMap:
         pieces = Pieces(plan, self._rolled)
         yield Group((plan.stamp(),), layer="walls")
         yield from pieces.layers()
+        self._report(pieces)
+
+    def _report(self, pieces: Pieces) -> None:
         report_unlettered(self._scene, self._rolled, pieces)
 
     def _marks(self, width: float, inch: float) -> Iterator[Mark]:

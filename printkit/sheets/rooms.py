@@ -8,6 +8,7 @@ from printkit.maps.key import door_words, symbols
 from printkit.maps.measures import size_note
 from printkit.maps.placements import placement_list, placement_table
 from printkit.maps.reduced import ReducedMap
+from printkit.maps.setting.words import absent
 from printkit.model.levels import Chapter
 from printkit.model.rooms import Room
 from printkit.page.geometry import line
@@ -200,6 +201,9 @@ class RoomEntry:
     def _text_and_pieces(self, area: Area, rolled: RoomMap) -> list[Strip]:
         if self._brief:
             pieces = placement_list(self._scene, area, rolled, measured=False, stats=True)
+            pieces += paragraph(
+                absent(self._scene, rolled), self._look.style("caption"), area.width
+            )
         else:
             pieces = placement_table(self._scene, area, rolled)
         return self.words(area) + spaced(pieces, 4)

@@ -102,7 +102,7 @@ def test_twins_overlap_nothing_and_keep_clear(field):
 
 def test_the_list_says_how_each_was_placed(field):
     kit = field(scatter=["1d1+1 rocks DD D6"], mirror=True, spread="even")
-    words = words_of(pages_of(kit, "rooms"))
+    words = words_of(pages_of(kit, "room-maps"))
     assert (words.count("anywhere"), words.count("mirrored"), "gave 2" in words) == (2, 2, True)
 
 

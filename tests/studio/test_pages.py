@@ -13,7 +13,7 @@ def rooms_by_page(bench, text):
 
 def test_a_long_room_is_found_on_each_of_its_pages(tmp_path):
     long = TWO_ROOMS.replace("Cell,", f"Cell, text: {'Damp straw. ' * 300},", 1)
-    assert rooms_by_page(Workbench(tmp_path / "dungeon.yaml"), long) == [[0], [0], [1]]
+    assert rooms_by_page(Workbench(tmp_path / "dungeon.yaml"), long) == [[0], [0, 1]]
 
 
 def test_rooms_are_still_found_after_they_move_in_the_file(tmp_path):

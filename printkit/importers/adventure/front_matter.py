@@ -20,8 +20,8 @@ Keys = dict[str, Node]
 # The forms stand above this package, so a test holds these to them.
 _COMMON_KEYS = (
     "title printkit subtitle author intro seed paper theme fonts layouts scale language labels "
-    "tape odds rays tokens encounters party tables rooms corridors handouts zine levels monsters"
-    " map"
+    "tape odds rays tokens encounters party tables rooms corridors handouts zine levels "
+    "monsters map"
 )
 LEVEL_KEYS = "name intro rooms corridors map encounters faction"
 

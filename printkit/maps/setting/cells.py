@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.maps.badges import BADGE, badge, badge_width
+from printkit.maps.badges import BADGE, badge_width, piece_badge
 from printkit.maps.setting import words
 from printkit.page.geometry import Box
 from printkit.page.marks import Mark
@@ -92,4 +92,4 @@ class Cells:
     def _badge(self, one: Placement, box: Box) -> Iterator[Mark]:
         width = badge_width(self._look, one.letter)
         own = box._replace(x=box.x + (box.width - width) / 2, width=width)
-        return badge(self._look, one.letter, own)
+        return piece_badge(self._look, one.letter, one.piece.kind, own)

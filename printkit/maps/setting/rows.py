@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.maps.measures import tape
+from printkit.maps.pieces import thumbnail
 from printkit.maps.setting import words
 from printkit.maps.setting.cells import Cells
 from printkit.maps.setting.words import PieceGroup
@@ -15,7 +16,6 @@ from printkit.model.rooms import EdgeStrip
 from printkit.page.geometry import Box, line, rectangle
 from printkit.page.marks import Mark, Path, shifted
 from printkit.parts.scene import Scene
-from printkit.parts.shapes import icon_in
 from printkit.scatter.placements import RoomMap
 from printkit.text.spans import Rich, Span, bold, italic, joined, literal
 from printkit.typeset.columns import column_width, flowed
@@ -92,11 +92,7 @@ class SettingList:
         scene, piece = self._scene, group.piece
         remarks = italic(joined(map(_unbroken, words.group_remarks(scene, group)), ", "))
         label = joined([words.name_and_count(scene, group), remarks], "  ")
-
-        def picture(box: Box) -> Iterator[Mark]:
-            if piece.icon:
-                yield icon_in(piece.icon, box, self._look.paint("icon"))
-
+        picture = partial(thumbnail, self._look, group.copies[0])
         lines = partial(self._cells.lines, group.copies)
         stats = "" if self._brief else piece.stats
         return _Row(picture, label, stats, lines, self._cells.width(group.copies))
@@ -141,9 +137,9 @@ class SettingList:
     def _whole(
         self, row: _Row, area: Area, parts: list[tuple[float, list[Strip]]], shaded: bool
     ) -> Strip:
-        look, thumbnail = self._look, self._thumbnail
+        look, picture = self._look, self._thumbnail
         pad = look.pad * _PAD_SHARE
-        inner = max(_height(parts), thumbnail.height)
+        inner = max(_height(parts), picture.height)
 
         def draw(height: float) -> Iterator[Mark]:
             if not look.theme.banded:
@@ -152,10 +148,10 @@ class SettingList:
             elif shaded:
                 yield Path(rectangle(Box(0, 0, area.width, height)), look.paint("band"))
             margin = (height - inner) / 2
-            yield from row.picture(thumbnail._replace(y=margin))
+            yield from row.picture(picture._replace(y=margin))
             for left, strips in parts:
                 # A part of one line stands level with the picture.
-                top = margin + max(0, thumbnail.height - height_of(strips)) / 2
+                top = margin + max(0, picture.height - height_of(strips)) / 2
                 yield from stack(strips, Box(left, top, area.width - left, height_of(strips)))
 
         return Strip(inner + 2 * pad, draw, stretch=_ROW_STRETCH)

@@ -24,7 +24,7 @@ from printkit.page.marks import Mark, Paint, Path, Stamp, Stroke, Symbol
 from printkit.scatter.ground import strip_area
 from printkit.text.spans import plain
 
-_ACROSS = 14  # cells along the longer side, each with a tuft or some grit at most
+_ACROSS = 16  # cells along the longer side, each with a tuft or some grit at most
 _LEAST_CELL = 1.4  # inches
 _LEAST_DRAWN_CELL = 14.0  # points; any smaller, and the ground would only look dirty
 _SHARE_OF_CELL = 0.4

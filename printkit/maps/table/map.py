@@ -7,7 +7,7 @@ from printkit.maps.key import centre_words
 from printkit.maps.pieces import Pieces
 from printkit.maps.plan import Plan
 from printkit.maps.rays import rays
-from printkit.maps.reduced import ReducedMap, report_unlettered
+from printkit.maps.reduced import ReducedMap
 from printkit.maps.table.grass import grass, is_open
 from printkit.maps.table.grid import table_grid
 from printkit.maps.table.rulers import Rulers, is_rectangle
@@ -52,7 +52,7 @@ class TableMap(ReducedMap):
         pieces = Pieces(plan, rolled)
         has_rays = scene.dungeon.rays if room.rays is None else room.rays
         drawn = list(pieces.layers(rays=rays(scene.look, rolled, plan.inch) if has_rays else ()))
-        report_unlettered(scene, rolled, pieces)
+        self._report(pieces)
         yield from drawn
         signs = Signs(plan, rolled, drawn)
         words = list(signs.keep_clear())
