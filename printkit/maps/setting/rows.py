@@ -28,6 +28,7 @@ _BRIEF_THUMBNAIL = Box(_EDGE, 0, 16, 12)
 _AFTER_THUMBNAIL, _AFTER_NAME = 4.0, 6.0
 _NAME_SHARE, _LEAST_NAME = 0.21, 72.0  # of the list's width; points
 _WHOLE_SHARE = 0.45  # of a page; a taller row may be broken
+_WORTH_MOVING = 12.0  # a label leaves its column only to save more than this
 _ROW_STRETCH = 8.0  # where the map leaves room to spare
 _PAD_SHARE = 0.75  # of a table's usual padding, since these rows have small type at their feet
 
@@ -115,7 +116,7 @@ class SettingList:
         return name + paragraph(literal(row.stats), look.style("caption"), width)
 
     def _set(self, row: _Row, area: Area, shaded: bool) -> list[Strip]:
-        """The label stands beside the copies, unless the row is shorter with it above them."""
+        """The label stands beside the copies, unless the row is much shorter with it above them."""
         room = area.width - self._indent - _EDGE
         label = self._label(row, room)
         lines = spaced(row.lines(room), 2)
@@ -129,7 +130,8 @@ class SettingList:
                 (self._indent, self._label(row, name_width)),
                 (self._indent + name_width + _AFTER_NAME, row.lines(left_over)),
             ]
-            parts = min(beside, parts, key=_height)
+            if _height(beside) <= _height(parts) + _WORTH_MOVING:
+                parts = beside
         if _height(parts) > area.height * _WHOLE_SHARE:
             return self._breakable(row, area, label, lines)
         return [self._whole(row, area, parts, shaded)]

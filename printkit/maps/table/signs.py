@@ -40,7 +40,9 @@ class Signs:
         plan, inch = self._plan, self._plan.inch
         x, y = box.centre
         ground = Footprint(x / inch, y / inch, box.width / inch, box.height / inch)
-        if not fits(ground, plan.floor) or any(box.meets(other) for other in self._taken):
+        is_outside = plan.floor.clearance(ground.x, ground.y) < -ground.reach
+        is_across_an_edge = not (is_outside or fits(ground, plan.floor))
+        if is_across_an_edge or any(box.meets(other) for other in self._taken):
             return False
         near = box.inset(-_AROUND_PIECE)
         return not any(_covers(one.spot, near, inch) for one in self._rolled.placements)
@@ -76,7 +78,8 @@ class Signs:
                 else:
                     x = area.x + area.width * share
                     box = Box(x - length / 2, y - height / 2, length, height)
-                if area.inset(1).holds(box) and self._is_free(box):
+                is_on_the_floor = plan.floor.holds(x / plan.inch, y / plan.inch)
+                if is_on_the_floor and area.inset(1).holds(box) and self._is_free(box):
                     self._taken.append(box)
                     yield Group(marks, turned(-90 if is_upright else 0, x, y))
                     break
