@@ -153,4 +153,4 @@ def _corridors(seen: list[Part], unseen: list[Part]) -> Iterator[Corridor]:
                 yield replace(corridor, door=corridor.door and as_players_see(corridor.door))
             elif any(shape.contains(part.shape.representative_point()) for part in walked):
                 outline = tuple((x, y) for x, y in shape.exterior.coords[:-1])
-                yield Corridor(outline, water=corridor.water)
+                yield Corridor(outline, water=corridor.water, cave=corridor.cave)

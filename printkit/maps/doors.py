@@ -4,12 +4,27 @@ import math
 from collections.abc import Iterator
 
 from printkit.model.rooms import Door
-from printkit.page.geometry import Box, Matrix, circle, combined, line, rectangle, turned
-from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke
+from printkit.page.geometry import (
+    Box,
+    Matrix,
+    circle,
+    combined,
+    line,
+    rectangle,
+    square_at,
+    turned,
+)
+from printkit.page.marks import PAPER, Mark, Path, Stroke
 
+_LETTERED = ("secret", "trapped")
 _BARS = 4
-_STEPS = 5
-_LEAF = 0.88  # of the doorway; the rest shows as a stub of frame at each end
+_FEWEST_TREADS = 4
+_TREAD = 3.0  # times the pen's width
+_NARROWEST_TREAD = 0.4  # of the widest
+# These are shares of the doorway.
+_LEAF = 0.88
+_LEAF_THICKNESS = 0.48
+_JAMB = 0.16
 
 
 def on_wall(door: Door, inch: float) -> Matrix:
@@ -18,8 +33,8 @@ def on_wall(door: Door, inch: float) -> Matrix:
 
 
 def upright(door: Door, inch: float) -> Matrix:
-    """As `on_wall`, but a secret door's S stays the right way up."""
-    if door.kind == "secret":
+    """As `on_wall`, but a letter stays the right way up."""
+    if door.kind in _LETTERED:
         return turned(0, door.at[0] * inch, door.at[1] * inch)
     return on_wall(door, inch)
 
@@ -31,59 +46,72 @@ def door_symbol(
 
     No door is drawn thinner than `least`. An opening is only a gap in the wall.
     """
-    half = width / 2
-    in_proportion = min(width * 0.24, band * 0.9)
-    thick = max(in_proportion, wall * 1.9, least)
+    thick = max(min(width * _LEAF_THICKNESS, band * 0.62), wall * 1.9, least)
+    lettered = min(width, band * 1.15)
     if kind == "secret":
-        radius = min(half * 0.75, band * 0.62, thick * 1.5)
-        yield from _secret(radius, pen)
-        return
-    gap = Box(-half, -wall / 2 - 0.4, width, wall + 0.8)
-    yield Path(rectangle(gap), PAPER)
-    if kind == "arch":
-        yield from _arch(width, thick, pen)
-    elif kind == "portcullis":
-        yield _portcullis(width, thick)
-    elif kind == "stairs":
-        yield _stairs(width, band, pen)
-    elif kind != "opening":
-        yield from _leaf(kind, width, thick, pen)
+        yield from _secret(lettered / 2, pen)
+    elif kind == "trapped":
+        yield from _trapped(lettered * _LEAF, pen)
+    elif kind in ("door", "locked"):
+        yield from _leaf(kind, width * _LEAF, thick, pen)
+    else:
+        yield Path(rectangle(Box(-width / 2, -wall / 2 - 0.4, width, wall + 0.8)), PAPER)
+        if kind == "arch":
+            yield from _arch(width, thick, pen)
+        elif kind == "portcullis":
+            yield from _portcullis(width, thick, pen)
+        elif kind == "stairs":
+            yield treads(width, band, pen)
 
 
-def _arch(width: float, thick: float, pen: Stroke) -> Iterator[Mark]:
-    half, dash = width / 2, width / 9
-    jambs = (Box(x - thick * 0.3, -thick / 2, thick * 0.6, thick) for x in (-half, half))
-    yield Path(combined(map(rectangle, jambs)), KEY)
-    yield Path(line(-half, 0, half, 0), stroke=pen._replace(dash=(dash, dash)))
-
-
-def _portcullis(width: float, thick: float) -> Mark:
-    radius = min(width / 11, thick / 3)
-    xs = (-width / 2 + width * (bar + 0.5) / _BARS for bar in range(_BARS))
-    return Path(combined(circle(x, 0, radius) for x in xs), KEY)
-
-
-def _stairs(width: float, band: float, pen: Stroke) -> Mark:
-    """The steps narrow as they lead away."""
+def treads(width: float, run: float, pen: Stroke) -> Mark:
+    """They narrow as they lead away."""
+    count = max(_FEWEST_TREADS, round(run / max(pen.width * _TREAD, width / 9)) + 1)
     steps = []
-    for step in range(_STEPS):
-        half, y = width / 2 * (1 - step / 5.5), -band * step / 4.4
-        steps.append(line(-half, y, half, y))
+    for step in range(count):
+        share = step / (count - 1)
+        half = width / 2 * (1 - share * (1 - _NARROWEST_TREAD))
+        steps.append(line(-half, -run * share, half, -run * share))
     return Path(combined(steps), stroke=pen)
 
 
-def _leaf(kind: str, width: float, thick: float, pen: Stroke) -> Iterator[Mark]:
-    """A lock is a dot on it, and a trap is a cross."""
-    half = width / 2
-    leaf = Box(-half * _LEAF, -thick / 2, width * _LEAF, thick)
-    yield Path(line(-half, 0, half, 0), stroke=pen)
-    yield Path(rectangle(leaf), PAPER, pen)
+def _jambs(width: float, broad: float, thick: float, pen: Stroke) -> Mark:
+    jambs = (Box(x - broad / 2, -thick / 2, broad, thick) for x in (-width / 2, width / 2))
+    return Path(combined(map(rectangle, jambs)), pen.paint)
+
+
+def _arch(width: float, thick: float, pen: Stroke) -> Iterator[Mark]:
+    dash = width / 13
+    yield Path(
+        line(-width / 2, 0, width / 2, 0),
+        stroke=pen._replace(width=max(0.3, pen.width * 0.6), dash=(dash, dash)),
+    )
+    yield _jambs(width, min(width * _JAMB * 1.6, thick * 0.7), thick, pen)
+
+
+def _portcullis(width: float, thick: float, pen: Stroke) -> Iterator[Mark]:
+    radius = min(width / 12, thick / 3)
+    xs = (width * ((bar + 1) / (_BARS + 1) - 0.5) * 1.08 for bar in range(_BARS))
+    yield Path(combined(circle(x, 0, radius) for x in xs), pen.paint)
+    yield _jambs(width + radius, radius, thick * 0.8, pen)
+
+
+def _leaf(kind: str, length: float, thick: float, pen: Stroke) -> Iterator[Mark]:
+    """A locked one is solid, with a keyhole."""
+    leaf = rectangle(Box(-length / 2, -thick / 2, length, thick))
     if kind == "locked":
-        yield Path(circle(0, 0, thick * 0.3), KEY)
-    if kind == "trapped":
-        falling = line(leaf.x, leaf.y, leaf.right, leaf.bottom)
-        rising = line(leaf.x, leaf.bottom, leaf.right, leaf.y)
-        yield Path(falling + rising, stroke=pen._replace(width=pen.width * 0.7))
+        yield Path(leaf, pen.paint, pen)
+        yield Path(circle(0, 0, thick * 0.27), PAPER)
+    else:
+        yield Path(leaf, PAPER, pen)
+
+
+def _trapped(side: float, pen: Stroke) -> Iterator[Mark]:
+    """The mapmakers' T, drawn like their S."""
+    yield Path(rectangle(square_at(0, 0, side)), PAPER, pen)
+    arm, top, foot = side * 0.26, side * -0.24, side * 0.31
+    letter = line(-arm, top, arm, top) + line(0, top, 0, foot)
+    yield Path(letter, stroke=pen._replace(width=max(pen.width, side * 0.12)))
 
 
 def _secret(radius: float, pen: Stroke) -> Iterator[Mark]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.maps.doors import door_symbol
+from printkit.maps.ground.samples import door_sample
 from printkit.maps.measures import tape
 from printkit.maps.pieces import footprint
 from printkit.maps.rays import centre_mark
@@ -20,7 +20,6 @@ from printkit.typeset.strips import Area, Strip
 from printkit.typeset.tables import Drawn
 
 _ENTRY = 11.0  # the height of a symbol in the key
-_STAIRS_DROP = 3.5  # stairs lie all on one side of their wall
 
 
 def door_words(scene: Scene, door: Door, grid: bool = True) -> Rich:
@@ -31,16 +30,7 @@ def door_words(scene: Scene, door: Door, grid: bool = True) -> Rich:
 
 
 def door_picture(look: Look, kind: str) -> Drawn:
-    def draw(box: Box) -> Iterator[Mark]:
-        x, y = box.centre
-        if kind == "stairs":
-            y += _STAIRS_DROP
-        wall = look.line("wall")._replace(width=1.5)
-        yield Path(line(box.x, y, box.right, y), stroke=wall)
-        symbol = door_symbol(kind, width=13, wall=wall.width, band=8, pen=look.line("box"))
-        yield shifted(symbol, x, y)
-
-    return Drawn(19, _ENTRY, draw)
+    return Drawn(19, _ENTRY, lambda box: door_sample(look, kind, box))
 
 
 def _hidden_picture(look: Look) -> Drawn:

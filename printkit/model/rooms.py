@@ -100,6 +100,7 @@ class Corridor:
     door: str | None = None
     side: str = "north"
     way_in: bool = False
+    cave: bool = False
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,8 @@ class Room:
     backdrop: Backdrop | None = None
     centre: Point | None = None
     walls: bool = True
+    cave: int | None = None
+    """The seed of its rough walls, which are only drawn so. A built room has none."""
     grid: bool = True
     doors: tuple[Door, ...] = ()
     text: Prose = ()

@@ -16,7 +16,7 @@ from printkit.source.nodes import Items, Node, pairs_of
 
 MOST_CORNERS = 1000
 FURTHEST = 5000
-_ONLY_OF_AN_OUTLINE = ("outline", "secret", "water", "way_in", "door", "side")
+_ONLY_OF_AN_OUTLINE = ("outline", "secret", "water", "way_in", "door", "side", "shape")
 
 
 def outlined(points: list[Point]) -> tuple[Floor, Point]:
@@ -56,6 +56,7 @@ class CorridorForm(Form):
     secret: Flag = False
     water: Flag = False
     way_in: Flag = False
+    shape: Annotated[str, reads(one_of(("cave",), "a corridor's shape", {"cavern": "cave"}))] = ""
     door: Annotated[str | None, reads(one_of(DOOR_KINDS, "a kind of door"))] = None
     side: Annotated[str, reads(lambda node, _: side_named(word(node)))] = "north"
 
@@ -82,8 +83,9 @@ def corridors(
                     what = "this corridor has no door for 'side' to turn"
                     reading.problems.warn(form.source.of("side"), what, "add a 'door', like stairs")
                 secret = form.secret or form.door == "secret"
+                cave = form.shape == "cave"
                 made.append(
-                    Corridor(tuple(points), secret, form.water, form.door, form.side, form.way_in)
+                    Corridor(tuple(points), secret, form.water, form.door, form.side, form.way_in, cave)
                 )
     return tuple(made)
 

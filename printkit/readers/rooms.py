@@ -1,6 +1,7 @@
 """Rooms: their floor, and what stands on it."""
 
 import re
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -55,6 +56,7 @@ _ACT_ON_MAP = (
 _SHAPES = dict.fromkeys(("circle", "circular"), "round") | dict.fromkeys(
     ("rectangular", "rect"), "rectangle"
 )
+_SHAPES["cavern"] = "cave"
 _OVERLAPS = dict.fromkeys((*YES, "allowed"), "allow") | dict.fromkeys(NO, "avoid")
 
 
@@ -85,7 +87,7 @@ class RoomForm(Form):
     name: RichText = ()
     number: Typed = ""
     size: Size = ()
-    shape: Annotated[str, reads(one_of(("round", "rectangle", "square"), "a shape", _SHAPES))] = ""
+    shape: Annotated[str, reads(one_of(("round", "rectangle", "square", "cave"), "a shape", _SHAPES))] = ""
     outline: Many[TypedPoint] = ()
     centre: Annotated[Anchor | None, reads(anchor)] = None
     walls: Flag = True
@@ -166,6 +168,7 @@ def _room(form: RoomForm, number: str, occurrence: int, context: RoomContext) ->
         number=number,
         occurrence=occurrence,
         walls=form.walls,
+        cave=zlib.crc32(plain(form.name).encode()) if form.shape == "cave" else None,
         grid=form.grid,
         text=form.text,
         secret=form.secret,
@@ -245,6 +248,9 @@ def _floor(form: RoomForm, context: RoomContext) -> tuple[Floor | None, Point]:
     elif form.map and not (sides or form.outline):
         hint = "add how many squares the picture is across and down, like 'size: 30x20'"
         raise Mistake(f"{name} has a picture for its map, but no size", hint, form.source.of("map"))
+    if form.shape == "cave" and (form.map or not form.walls):
+        what = f"{name} has no walls of ours for 'shape: cave' to roughen"
+        warn(form.source.of("shape"), what, "remove 'shape'")
     if form.outline:
         if form.shape == "round":
             raise Mistake(f"{name} is both round and outlined", "remove 'shape' or 'outline'")
@@ -264,7 +270,7 @@ def _floor(form: RoomForm, context: RoomContext) -> tuple[Floor | None, Point]:
         return None, origin
     elif form.shape == "round" and sides[0] != sides[-1]:
         raise Mistake("a round room has one size, its diameter", "write one number, like 10")
-    elif form.shape == "round":
+    elif form.shape == "round" or (form.shape == "cave" and len(sides) == 1):
         floor = Floor(sides[0], sides[0])
     elif len(sides) == 1 and form.shape != "square":
         hint = "write width by height, like 14x10, or add 'shape: round'"

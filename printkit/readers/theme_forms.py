@@ -121,3 +121,4 @@ class ThemeForm(Form):
     masthead: Annotated[str, reads(one_of(("double", "line", "band"), "a masthead"))] = "double"
     banded: Flag = True
     hatching: Flag = True
+    dotted: Flag = True

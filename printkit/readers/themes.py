@@ -95,6 +95,7 @@ def _settled(
         masthead=form.masthead,
         banded=form.banded,
         hatching=form.hatching,
+        dotted=form.dotted,
         files=files,
     )
 

@@ -60,6 +60,7 @@ def players_room(room: Room) -> Room:
         floor=room.floor,
         backdrop=room.backdrop,
         walls=room.walls,
+        cave=room.cave,
         grid=room.grid,
         doors=doors,
         keep_clear=room.keep_clear,

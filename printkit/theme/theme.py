@@ -74,6 +74,7 @@ class Theme:
     masthead: str = "double"
     banded: bool = True
     hatching: bool = True
+    dotted: bool = True
     files: Files | None = None
     """The folder of a user's theme."""
 

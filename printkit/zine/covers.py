@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import cycle, product
 
-from printkit.maps.hatching import hatching_near
+from printkit.maps.ground.rock import solid_rock
 from printkit.model.dungeon import Paper
 from printkit.model.tables import Icon
 from printkit.page.geometry import Box, circle, combined, line, rectangle, square_at
@@ -16,9 +16,7 @@ from printkit.typeset.prose import image_in
 
 INSET = 12
 """How far the front cover's title and picture stand inside the text area."""
-_PATCH = 11.0
-_ROCK_STEP = 6
-_ROCK_PEN = 1.2  # times a map's hatching
+_ROCK_CELL = 10.0
 _BAND = 0.75  # of the way from the trim to the wall
 
 _RING_CLEARANCE = 2
@@ -41,20 +39,8 @@ def border(look: Look, paper: Paper, bleed: float, inset: float) -> Iterator[Mar
             yield Path(rectangle(Box(whole.x, y, whole.width, depth)), look.paint("solid"))
         return
     if look.theme.hatching:
-        yield _rock(look, whole, wall)
+        yield from solid_rock(look, whole, wall, _ROCK_CELL)
     yield Path(rectangle(wall), PAPER, look.line("wall" if look.theme.hatching else "rule"))
-
-
-def _rock(look: Look, whole: Box, wall: Box) -> Mark:
-    def steps(start: float, end: float) -> range:
-        return range(int(start) - _ROCK_STEP, int(end) + 2 * _ROCK_STEP, _ROCK_STEP)
-
-    floor = wall.inset(_ROCK_STEP / 2)
-    grid = product(steps(whole.x, whole.right), steps(whole.y, whole.bottom))
-    rock = ((x, y) for x, y in grid if not floor.meets(Box(x, y, 0, 0)))
-    pen = look.line("hatch")
-    pen = pen._replace(width=pen.width * _ROCK_PEN, rounded=True)
-    return Path(hatching_near(rock, _PATCH), stroke=pen)
 
 
 def _villain(scene: Scene) -> Icon:

@@ -29,5 +29,9 @@ styles:
   tiny: {size: [9, 9, 8]}
   faint: {tint: 0.8}
 
+lines:
+  wall: {width: 2.2}
+  grid: {tint: 0.45}
+
 paints:
   icon: {tint: 0.85}

@@ -48,7 +48,9 @@ lines:
   chosen: {width: 1.6}
   track: {width: 0.7}
   box: {width: 0.5}
-  wall: {width: 1.6}
+  wall: {width: 1.8}
+  shore: {width: 0.6}
+  grid: {tint: 0.3}
   creature: {width: 1.3}
 
 paints:
@@ -60,6 +62,9 @@ paints:
   masonry: {tint: 0.16}
   depths: {tint: 0.26}
   cast: {tint: 0.09}
+  water: {tint: 0.06}
+  rock: {tint: 0.06}
+  shade: {tint: 0}
   bar: {tint: 0.4}
   heat: {tint: 0.16}
   shadow: {tint: 0.08}
@@ -70,3 +75,4 @@ paints:
 masthead: line
 banded: no
 hatching: no
+dotted: no

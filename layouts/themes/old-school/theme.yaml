@@ -67,8 +67,12 @@ lines:
   facet: {width: 0.5, tint: 0.45}
   place: {width: 0.7, tint: 0.65, dash: [2.5, 2]}
   seam: {width: 1.3, dash: [5, 2.5]}
-  wall: {width: 2.2}
+  wall: {width: 2.5}
   hatch: {width: 0.4}
+  rubble: {width: 0.5}
+  shore: {width: 0.8}
+  ripple: {width: 0.4, tint: 0.85}
+  secret: {width: 0.4, tint: 0.6}
   grid: {width: 0.35, tint: 0.38}
   grid_major: {width: 0.55, tint: 0.62}
   ray: {width: 0.45, tint: 0.6, dash: [1.2, 1.8]}
@@ -82,7 +86,6 @@ paints:
   solid: {tint: 1}
   band: {tint: 0.065}
   area: {tint: 0.12}
-  water: {tint: 0.17}
   earth: {tint: 0.1}
   leaves: {tint: 0}
   timber: {tint: 0}
@@ -91,6 +94,9 @@ paints:
   depths: {tint: 0.72}
   flame: {tint: 0}
   cast: {tint: 0.27}
+  water: {tint: 0.15}
+  rock: {tint: 0.07}
+  shade: {tint: 0.17}
   bar: {tint: 0.65}
   heat: {tint: 0.34}
   shadow: {tint: 0.25}
@@ -105,3 +111,4 @@ faction: crowned-skull
 masthead: double  # or line, or band
 banded: yes  # no rules a table's rows instead of shading them
 hatching: yes  # the rock around a room
+dotted: yes  # no rules a floor's grid in solid lines

@@ -28,7 +28,8 @@ lines:
   arrow: {ink: accent, width: 1.1}
   facet: {ink: accent, tint: 0.7}
   place: {ink: accent, tint: 1}
-  hatch: {ink: accent, width: 0.55}
+  hatch: {ink: accent, width: 0.5}
+  secret: {ink: accent, tint: 1}
   ray: {ink: accent, tint: 1, width: 0.7}
 
 paints:
@@ -36,10 +37,10 @@ paints:
   solid: {ink: accent}
   band: {ink: accent, tint: 0.1}
   area: {ink: accent, tint: 0.16}
-  water: {ink: accent, tint: 0.22}
   leaves: {ink: accent, tint: 0.12}
   masonry: {ink: accent, tint: 0.75}
   flame: {ink: accent, tint: 0.7}
+  rock: {tint: 0}
   bar: {ink: accent, tint: 0.85}
   heat: {ink: accent, tint: 0.5}
   shadow: {ink: accent, tint: 0.35}

@@ -23,7 +23,7 @@ FILE = r"[^:*]+\.(?:png|jpe?g|svg)"
 _ONE_VALUE = {
     "number": r"[\w.-]{0,6}\d\w?|[a-z]",
     "size": SIZE,
-    "shape": r"round|square|rectangle|circle|circular|rectangular",
+    "shape": r"round|square|rectangle|circle|circular|rectangular|cave|cavern",
     "centre": rf"{_SQUARE}|{_POINT}",
     "position": _POINT,
     "pin": r"\[?[\d.]+ ?%, *[\d.]+ ?%\]?",

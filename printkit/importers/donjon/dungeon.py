@@ -162,7 +162,9 @@ def donjon_dungeon(export: JsonObject, file: str, problems: Problems) -> JsonObj
             corridors += _bridges(room, bleed)
     features = export.get("corridor_features") or {}
     rooms += [_corridor_feature(letter, feature) for letter, feature in features.items()]
-    corridors += [{"outline": outline} for outline in boxes(ground.passages)]
+    has_caves = any(room.get("shape") == "cave" for room in rooms)
+    tunnel = {"shape": "cave"} if has_caves else {}
+    corridors += [{"outline": outline, **tunnel} for outline in boxes(ground.passages)]
     corridors += [{"outline": outline, "secret": True} for outline in boxes(ground.secret_passages)]
     corridors += _stairs(export, bleed)
     if export.get("stairs"):

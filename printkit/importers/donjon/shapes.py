@@ -46,19 +46,55 @@ def boxes(cells: Iterable[Cell]) -> list[Corners]:
     return gathered
 
 
-def cave(cells: list[Cell]) -> tuple[JsonObject, list[Cell]]:
-    """Its outline, and any cells cut off from it. Pillars of rock inside it are not kept."""
+def _largest_part(cells: Iterable[Cell]) -> Any:
     import shapely
 
     whole = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in cells])
-    parts: Any = shapely.get_parts(whole)
-    largest = max(parts, key=lambda part: part.area)
-    shape: Any = shapely.Polygon(largest.exterior).simplify(0)
+    return max(shapely.get_parts(whole), key=lambda part: part.area).simplify(0)
+
+
+def _ways_out(islands: Iterable[Any], cells: set[Cell]) -> Iterator[Cell]:
+    """For each island of rock, the shortest straight run of cells from it to other rock."""
+    for island in islands:
+        corners = [(int(x), int(y)) for x, y in island.coords]
+        (west_x, west_y), (east_x, east_y) = min(corners), max(corners)
+        north_y, north_x = min((y, x) for x, y in corners)
+        south_y, south_x = max((y, x) for x, y in corners)
+        runs = [
+            _run((west_x - 1, west_y), (-1, 0), cells),
+            _run((east_x, east_y - 1), (1, 0), cells),
+            _run((north_x, north_y - 1), (0, -1), cells),
+            _run((south_x - 1, south_y), (0, 1), cells),
+        ]
+        yield from min(filter(None, runs), key=len)
+
+
+def _run(start: Cell, step: Cell, cells: set[Cell]) -> list[Cell]:
+    run, (x, y) = [], start
+    while (x, y) in cells:
+        run.append((x, y))
+        x, y = x + step[0], y + step[1]
+    return run
+
+
+def cave(cells: list[Cell]) -> tuple[JsonObject, list[Cell]]:
+    """Its outline, and the cells that are left to be passages.
+
+    An outline has no holes, so an island of rock is reached by a passage through the cave.
+    """
+    import shapely
+
+    kept = set(cells)
+    shape = _largest_part(cells)
+    while shape.interiors:
+        kept -= set(_ways_out(shape.interiors, kept))
+        shape = _largest_part(sorted(kept))
     left, top = shape.bounds[:2]
     corners = shape.exterior.coords[:-1]
     outline = [[(x - left) * CELL_INCHES, (y - top) * CELL_INCHES] for x, y in corners]
     apart = [(x, y) for x, y in cells if not shape.contains(shapely.Point(x + 0.5, y + 0.5))]
-    return {"outline": outline, "position": [left * CELL_INCHES, top * CELL_INCHES]}, apart
+    position = [left * CELL_INCHES, top * CELL_INCHES]
+    return {"shape": "cave", "outline": outline, "position": position}, apart
 
 
 def room_shape(room: JsonObject, bleed: int) -> JsonObject:

@@ -1,0 +1,123 @@
+"""A level as the shapes that are dug out of its rock, in inches."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printkit.level.level import LevelPlan, shape_of
+from printkit.maps.ground.caves import roughened
+from printkit.maps.ground.shapes import polygons
+from printkit.maps.ground.water import flooded
+from printkit.model.floor import Point
+from printkit.model.rooms import Door, Room
+
+STAIRS_RUN = 1.5
+"""How far a flight that leaves the map stands out from its room."""
+_WELD = 1e-4  # shapes that miss each other by less are joined
+
+
+def welded(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
+    return shapely.union_all(list(shapes), grid_size=_WELD).simplify(0)
+
+
+def on_the_level(room: Room, spot: Point) -> Point:
+    left, top = room.position or (0, 0)
+    return left + spot[0], top + spot[1]
+
+
+def strip(start: Point, out: Point, near: float, far: float) -> shapely.Polygon:
+    """One square wide, and from `near` to `far` along the way `out` from `start`."""
+    ends = [(start[0] + out[0] * along, start[1] + out[1] * along) for along in (near, far)]
+    return shapely.LineString(ends).buffer(0.5, cap_style="flat")
+
+
+def _is_walled(room: Room) -> bool:
+    """A room with no doors lies open to whatever it touches."""
+    return room.walls and bool(room.doors or room.sealed)
+
+
+class Excavation:
+    def __init__(self, level: LevelPlan) -> None:
+        self._level = level
+        self._rooms = [(room, shape_of(room)) for room in level.rooms if room.floor]
+        self._corridors = [(one, shape_of(one)) for one in level.corridors]
+        self._passages = [(one, shapely.Polygon(one.outline)) for one in level.passages if one.path]
+        self._dug = welded(shape for _, shape in (*self._rooms, *self._corridors, *self._passages))
+
+    @cached_property
+    def flights(self) -> list[tuple[Point, Door]]:
+        """The stairs that have no corridor to stand in, and where each starts on the level."""
+        found = []
+        for room, _ in self._rooms:
+            for door in room.doors:
+                start = on_the_level(room, door.at)
+                if door.kind == "stairs" and not self._dug.intersects(
+                    strip(start, door.out, 0.3, STAIRS_RUN).buffer(-0.1)
+                ):
+                    found.append((start, door))
+        return found
+
+    @cached_property
+    def floors(self) -> BaseGeometry:
+        """As they are measured."""
+        # A flight starts inside its room, in case the wall curves away from it.
+        flights = [strip(start, door.out, -0.3, STAIRS_RUN) for start, door in self.flights]
+        return welded([self._dug, *flights]) if flights else self._dug
+
+    @cached_property
+    def ground(self) -> BaseGeometry:
+        """As it is drawn."""
+        return welded([self.floors, *self.caves]) if self.caves else self.floors
+
+    @cached_property
+    def caves(self) -> list[BaseGeometry]:
+        return [*self._walled_caves, *self._open_caves()]
+
+    @cached_property
+    def _walled_caves(self) -> list[BaseGeometry]:
+        return [
+            roughened(shape, _doors(room), room.cave, self.floors)
+            for room, shape in self._rooms
+            if room.cave is not None and _is_walled(room)
+        ]
+
+    def _open_caves(self) -> Iterator[BaseGeometry]:
+        """Those that run into each other are one."""
+        rooms = [(room, shape) for room, shape in self._rooms if not _is_walled(room)]
+        seeds = [(room.cave, shape) for room, shape in rooms if room.cave is not None]
+        tunnels = [(one, shape) for one, shape in self._corridors if one.cave]
+        doors = [(shape.centroid.x, shape.centroid.y) for one, shape in tunnels if one.door]
+        for cave in polygons(welded(shape for _, shape in (*seeds, *tunnels))):
+            seed = next((seed for seed, shape in seeds if shape.intersects(cave)), 0)
+            yield roughened(cave, doors, seed, self.floors)
+
+    @property
+    def walled(self) -> list[BaseGeometry]:
+        """The rooms that have a wall all round, even where a corridor meets them."""
+        built = [shape for room, shape in self._rooms if room.cave is None and _is_walled(room)]
+        return [*built, *self._walled_caves]
+
+    @property
+    def wet(self) -> BaseGeometry:
+        shapes: list[BaseGeometry] = [shape for one, shape in self._corridors if one.water]
+        for room, shape in self._rooms:
+            if room.water:
+                shapes.append(flooded(room.water, room.position or (0, 0)).intersection(shape))
+        return welded(part for shape in shapes for part in polygons(shape))
+
+    @property
+    def secret(self) -> BaseGeometry:
+        """The secret ways, where they are not also a room or an open way."""
+        hidden = [shape for one, shape in self._corridors if one.secret]
+        hidden += [shape for one, shape in self._passages if one.exit.secret]
+        if not hidden:
+            return shapely.Polygon()
+        plain = [shape for one, shape in self._passages if not one.exit.secret]
+        plain += [shape for _, shape in self._rooms]
+        return welded(hidden).difference(welded(plain))
+
+
+def _doors(room: Room) -> list[Point]:
+    return [on_the_level(room, door.at) for door in room.doors]

@@ -1,0 +1,102 @@
+"""Water: a smooth shore, broken contours inside it, and wavelets."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printkit.maps.ground.noise import noise, wobble
+from printkit.maps.ground.pens import Pens
+from printkit.maps.ground.rings import outline_of
+from printkit.maps.ground.shapes import Array, blurred, lines_of, polygons, redrawn, rings_of
+from printkit.page.geometry import Outline, Point, combined
+from printkit.page.marks import Mark, Path
+
+# These are in inches.
+_SMOOTHING = 0.42
+_STEP = 0.08
+_UNDER_THE_WALL = 1.6
+
+_ROUNDEST = 14  # a puddle is smoothed over no more than this share of its shore, or it would dry up
+# These are in points, at full weight.
+_CONTOUR_GAP = 2.3
+_CONTOUR_DASHES = ((19, 2.5, 9, 3, 27, 2), (8, 4, 13, 5, 5, 3), (4, 8, 7, 11))
+_WAVELET = 6.0
+_WAVELETS_APART = 13.0, 7.5
+_MOST_WAVELETS = 3000
+_LEAST_SCALE = 0.6
+_CALM = 0.25  # the share of wavelets that are left out
+
+
+def flooded(squares: Iterable[tuple[int, int]], origin: Point = (0, 0)) -> BaseGeometry:
+    """A room's wet squares, as one shape in inches."""
+    boxes = [shapely.box(x, y, x + 1, y + 1) for x, y in sorted(set(squares))]
+    return shapely.transform(shapely.union_all(boxes), lambda points: points + origin)
+
+
+def pools(pens: Pens, wet: BaseGeometry, floor: BaseGeometry, drawn: BaseGeometry) -> Iterator[Mark]:
+    """Shapes are in inches. Water laps the `floor`'s walls, which a cave has `drawn` further out."""
+    wet = wet.intersection(floor)
+    # Carried on under the walls, it keeps its corners there, and has no shore along them.
+    under = wet.buffer(_UNDER_THE_WALL, join_style="mitre").difference(floor)
+    joined = wet.union(under).buffer(_STEP / 4, join_style="mitre")
+    whole = redrawn(joined, _STEP, _smoothed)
+    seen = [part for part in polygons(whole.intersection(drawn)) if part.intersects(wet)]
+    return _water(pens, whole, shapely.MultiPolygon(seen))
+
+
+def water_inside(pens: Pens, shore: Sequence[Point]) -> Iterator[Mark]:
+    """A pond with just this shore, which is in points."""
+    pond = shapely.Polygon([(x / pens.inch, y / pens.inch) for x, y in shore]).buffer(0)
+    return _water(pens, pond, pond)
+
+
+def _smoothed(points: Array, step: float) -> Array:
+    return blurred(points, min(_SMOOTHING / step, len(points) / _ROUNDEST))
+
+
+def _water(pens: Pens, whole: BaseGeometry, seen: BaseGeometry) -> Iterator[Mark]:
+    if seen.is_empty:
+        return
+    inch, ripple = pens.inch, pens.line("ripple")._replace(rounded=True)
+    scale = max(_LEAST_SCALE, pens.weight, math.sqrt(pens.weight * inch / 20))
+    gap = _CONTOUR_GAP * scale / inch
+    yield Path(outline_of(rings_of(seen, inch)), pens.look.paint("water"))
+    for number, dashes in enumerate(_CONTOUR_DASHES, 1):
+        contour = whole.buffer(-gap * number)
+        if not contour.is_empty:
+            pen = ripple._replace(dash=tuple(dash * scale for dash in dashes))
+            yield Path(lines_of(contour.boundary.intersection(seen), inch), stroke=pen)
+    half = _WAVELET * scale / inch / 2
+    deep = whole.buffer(-gap * len(_CONTOUR_DASHES) - half).intersection(seen.buffer(-half))
+    yield Path(combined(_wavelets(deep, inch, scale)), stroke=ripple)
+    shore = whole.boundary.intersection(seen.buffer(_STEP / 8))
+    yield Path(lines_of(shore, inch), stroke=pens.line("shore")._replace(rounded=True))
+
+
+def _wavelets(deep: BaseGeometry, inch: float, scale: float) -> Iterator[Outline]:
+    across, down = (apart * scale for apart in _WAVELETS_APART)
+    thinning = max(1, math.sqrt(deep.area * inch**2 / (across * down) / _MOST_WAVELETS))
+    across, down = across * thinning, down * thinning
+    for part in polygons(deep):
+        shapely.prepare(part)
+        left, top, right, bottom = (edge * inch for edge in part.bounds)
+        columns = range(math.floor(left / across) - 1, math.ceil(right / across) + 1)
+        rows = range(math.floor(top / down), math.ceil(bottom / down) + 1)
+        for row, column in product(rows, columns):
+            x = (column + row % 2 / 2 + 0.25 * wobble(column, row, 1)) * across
+            y = (row + 0.25 * wobble(column, row, 2)) * down
+            if noise(column, row, 3) > _CALM and shapely.contains_xy(part, x / inch, y / inch):
+                yield wavelet(round(x, 1), round(y, 1), _WAVELET * scale)
+
+
+def wavelet(x: float, y: float, width: float) -> Outline:
+    half, rise = round(width / 2, 1), round(width / 4, 1)
+    pull = round(half / 2, 1)
+    return (
+        ("M", (x - half, y)),
+        ("C", (x - pull, y - rise, x - pull, y + rise, x, y)),
+        ("C", (x + pull, y - rise, x + pull, y + rise, x + half, y)),
+    )
