@@ -16,6 +16,7 @@ any:
   reveal: "`no` keeps the faction's name and icon off the players' pages."
   specials: common, haunted, starship, or two effects of your own.
   outline: Corners as [x, y], in inches right and down.
+  shape: "`cave` draws rough walls, and moves nothing. A room may also be `round` or `square`."
   joins: The numbers of the two rooms whose exit this corridor is.
   path: A corridor's middle line, from door to door, as [x, y] points.
 dungeon:

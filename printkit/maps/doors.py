@@ -66,7 +66,7 @@ def door_symbol(
 
 def treads(width: float, run: float, pen: Stroke) -> Mark:
     """They narrow as they lead away."""
-    count = max(_FEWEST_TREADS, round(run / max(pen.width * _TREAD, width / 9)) + 1)
+    count = max(_FEWEST_TREADS, round(run / max(pen.width * _TREAD, width / 6.5)) + 1)
     steps = []
     for step in range(count):
         share = step / (count - 1)

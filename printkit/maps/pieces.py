@@ -13,7 +13,8 @@ from printkit.maps.badges import (
     piece_badge,
     spots_around,
 )
-from printkit.maps.plan import THINNEST, Plan
+from printkit.maps.ground.pens import THINNEST
+from printkit.maps.plan import Plan
 from printkit.maps.rays import CENTRE, centre_mark
 from printkit.model.rooms import Piece
 from printkit.page.geometry import (

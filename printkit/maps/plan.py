@@ -7,17 +7,34 @@ import hashlib
 import math
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from printkit.maps.doors import door_symbol, on_wall, upright
-from printkit.maps.hatching import BAND, hatching
 from printkit.maps.table.keep_clear import hatched, strip_box
+from printkit.maps.ground.floor import columns, grid, ruling, shadow
+from printkit.maps.ground.pens import Pens, weight_at
+from printkit.maps.ground.rings import Ring, corners_of, outline_of
+from printkit.maps.ground.rock import rock
+from printkit.maps.ground.stones import rubble
 from printkit.model.floor import Floor, Point, letters
-from printkit.model.rooms import COLUMN, Backdrop, Room
-from printkit.page.geometry import Box, Outline, circle, combined, line, polygon, rectangle
+from printkit.model.rooms import Room
+from printkit.page.geometry import (
+    Box,
+    Outline,
+    circle,
+    combined,
+    line,
+    polygon,
+    rectangle,
+)
 from printkit.page.marks import PAPER, Group, Mark, Path, Picture, Stamp, Stroke, Symbol
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
 
 PATCH = 7.2
 """The usual size of the hatching."""
@@ -29,16 +46,11 @@ _LABELS = 11.0  # the margin that holds the squares' labels
 _THIRD_DIGIT = 3.0  # more of it, for rows past 99
 _BARE_BAND = 3.0  # around a room with neither walls nor doors
 _LEAST_DOORWAY = 9.0
-THINNEST = 0.3
-"""The finest line that is sure to print."""
+_ROCK = 1.98  # patches deep
+_PASSAGE, _PASSAGE_WALLS = 1.22, 0.85  # behind a door: times its width, and of the rock's depth
+_LIGHTEST = 0.7
 _MOST_KEPT = 32
 _symbols: dict[str, Symbol] = {}
-
-
-def _backdrop_facts(backdrop: Backdrop | None) -> object:
-    if backdrop and backdrop.image:
-        return zlib.crc32(backdrop.image.data), backdrop.ruled
-    return backdrop
 
 
 @dataclass(frozen=True)
@@ -57,7 +69,31 @@ class Plan:
         """How far the drawing reaches beyond the floor."""
         if self.room.backdrop:
             return _BARE_BAND
-        return self.patch * BAND if self.room.walls or self.room.doors else _BARE_BAND
+        if self.room.walls or self.room.doors:
+            return self.pens.depth + self.overhang * self.inch
+        return _BARE_BAND
+
+    @property
+    def walled(self) -> bool:
+        return self.room.walls and not self.room.backdrop
+
+    @cached_property
+    def overhang(self) -> float:
+        """How far a cave's walls stand beyond the floor's box, in inches."""
+        if self._cave is None:
+            return 0
+        left, top, right, bottom = self._cave.bounds
+        return max(-left, -top, right - self.floor.width, bottom - self.floor.height)
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The width and height, in inches, of all that grows with the scale."""
+        return self.floor.width + 2 * self.overhang, self.floor.height + 2 * self.overhang
+
+    @cached_property
+    def pens(self) -> Pens:
+        weight = self.enlargement * max(_LIGHTEST, weight_at(self.inch))
+        return Pens(self.look, self.inch, self.patch * _ROCK, weight)
 
     @property
     def ruled(self) -> bool:
@@ -83,89 +119,98 @@ class Plan:
 
     @property
     def doorway(self) -> float:
-        return max(self.inch * 0.8, min(_LEAST_DOORWAY, self.band))
+        return max(self.inch * 0.8, min(_LEAST_DOORWAY, self.band, self.pens.depth))
 
     @property
     def wall(self) -> Stroke:
-        stroke = self.look.line("wall")
-        return stroke._replace(width=max(1, stroke.width * self.patch / PATCH))
+        return self.pens.wall._replace(width=max(1, self.pens.wall.width))
 
     def stamp(self) -> Stamp:
         """Variants of a room share one drawing of it, which is most of a map's bulk."""
-        name = f"room-{self._fingerprint()}"
+        # The drawing sees only what its name is made from, so the name cannot go stale.
+        empty = replace(self.room, scatter=(), text=(), secret=(), image=None, variant=1, reroll=0)
+        plan = replace(self, room=empty)
+        name = f"room-{plan._fingerprint()}"
         if name not in _symbols:
             if len(_symbols) > _MOST_KEPT:
                 _symbols.clear()
-            _symbols[name] = Symbol(name, self.box, tuple(self._marks()))
+            _symbols[name] = Symbol(name, plan.box, tuple(plan._marks()))
         return Stamp(_symbols[name])
 
     def _fingerprint(self) -> str:
-        """Of everything that the drawing depends on."""
-        room, look = self.room, self.look
-        seen = [(door.at, door.out, door.kind) for door in room.doors]
-        style = look.style("grid")
-        facts = (
-            self.floor,
-            seen,
-            room.walls,
-            room.grid,
-            room.keep_clear,
-            room.columns,
-            room.water,
-            _backdrop_facts(room.backdrop),
-            self.inch,
-            self.patch,
-        )
-        manner = (
-            self.labelled,
-            look.theme.lines,
-            look.theme.paints,
-            look.theme.hatching,
-            style.size,
-            style.paint,
-        )
-        digest = hashlib.sha256(repr((facts, manner, style.family.regular.family)).encode())
-        return digest.hexdigest()[:16]
+        """Of every field. A picture's bytes are summed, since it does not spell them out."""
+        picture = self.room.backdrop and self.room.backdrop.image
+        facts = repr(replace(self, look=None))  # type: ignore[arg-type]
+        seen = facts, self.look.fingerprint, picture and zlib.crc32(picture.data)
+        return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+
+    @cached_property
+    def _cave(self) -> "BaseGeometry | None":
+        if self.room.cave is None or not self.walled:
+            return None
+        from printkit.maps.ground.caves import cave_of
+
+        return cave_of(self.floor, tuple(door.at for door in self.room.doors), self.room.cave)
 
     def _polygon(self, corners: Iterable[Point]) -> Outline:
         return polygon((x * self.inch, y * self.inch) for x, y in corners)
 
-    def _outline(self) -> Outline:
-        if self.floor.round:
-            return circle(*self.ground.centre, self.ground.width / 2)
-        return self._polygon(self.floor.corners)
+    def _rings(self) -> list[Ring]:
+        if self._cave is None:
+            return [[(x * self.inch, y * self.inch) for x, y in corners_of(self.floor)]]
+        from printkit.maps.ground.shapes import rings_of
 
-    def _pen(self, name: str) -> Stroke:
-        """Lines thicken more slowly than the drawing grows."""
-        pen = self.look.line(name)
-        return pen._replace(width=max(THINNEST, pen.width * self.enlargement**0.7))
+        return rings_of(self._cave, self.inch)
 
     def _marks(self) -> Iterator[Mark]:
-        room, look, outline = self.room, self.look, self._outline()
-        walled = room.walls and not room.backdrop
-        if walled and look.theme.hatching:
-            yield from self._rock()
+        room, rings = self.room, self._rings()
+        outline = outline_of(rings)
+        if self.floor.round and self._cave is None:
+            outline = circle(*self.ground.centre, self.ground.width / 2)
+        if self.walled:
+            yield from rock(self.pens, rings)
+            yield Group(
+                tuple(self._passages()), clip=rectangle(self.ground.inset(-self.band - 0.5))
+            )
         yield Path(outline, PAPER)
-        for patch in (*self._backdrop(), *self._floor_markings()):
-            yield Group((patch,), clip=outline)
-        if self.ruled:
-            yield from self._grid()
-        edge = self.wall if walled else look.line("track")
-        yield Path(outline, stroke=edge._replace(rounded=True))
-        yield self._pillars()
+        yield Group(tuple(self._on_the_floor(rings, outline)), clip=outline)
+        if self.walled:
+            yield Path(outline, stroke=self.wall._replace(rounded=self._cave is not None))
+        else:
+            yield Path(outline, stroke=self.look.line("track")._replace(rounded=True))
+        yield from columns(self.pens, [(x * self.inch, y * self.inch) for x, y in room.columns])
         yield from self._doors()
         if room.grid and self.labelled:
             yield from self._labels()
 
-    def _rock(self) -> Iterator[Mark]:
-        """A passage is cleared through it behind each door, unless that is secret."""
-        pen = self._pen("hatch")._replace(rounded=True)
-        yield Path(hatching(self.floor, self.inch, self.patch), stroke=pen)
-        passage = Box(-self.doorway / 2, -self.band, self.doorway, self.band)
+    def _on_the_floor(self, rings: list[Ring], outline: Outline) -> Iterator[Mark]:
+        yield from self._backdrop()
+        if self.walled:
+            yield from shadow(self.pens, outline)
+        if self._cave is not None:
+            yield from rubble(self.pens, rings)
+        yield from self._water()
+        yield from self._floor_markings()
+        if self.ruled:
+            yield from self._paving() if self.walled else self._grid()
+
+    def _passages(self) -> Iterator[Mark]:
+        """The start of one is cut through the rock behind each door, unless that is secret."""
+        half = self.doorway * _PASSAGE / 2
+        end = -self.pens.depth * _PASSAGE_WALLS
+        cleared = Path(rectangle(Box(-half, -self.band, 2 * half, self.band)), PAPER)
+        # The walls start inside the room, in case its own curves away from the door.
+        sides = combined(line(x, half, x, end) for x in (-half, half))
         for door in self.room.doors:
             if door.kind != "secret":
-                cleared = Group((Path(rectangle(passage), PAPER),), on_wall(door, self.inch))
-                yield Group((cleared,), clip=rectangle(self.ground.inset(-self.band)))
+                marks = cleared, Path(sides, stroke=self.wall)
+                yield Group(marks, on_wall(door, self.inch))
+
+    def _water(self) -> Iterator[Mark]:
+        if self.room.water:
+            from printkit.maps.ground.water import room_pools
+
+            yield from room_pools(self.pens, self.room.water, self.floor, self._cave)
 
     def _backdrop(self) -> Iterator[Mark]:
         backdrop, inch = self.room.backdrop, self.inch
@@ -182,23 +227,23 @@ class Plan:
 
     def _floor_markings(self) -> Iterator[Mark]:
         look, inch = self.look, self.inch
-        if self.room.water:
-            pools = (Box(column * inch, row * inch, inch, inch) for column, row in self.room.water)
-            yield Path(combined(map(rectangle, pools)), look.paint("water"))
         for strip in self.room.keep_clear:
             box = strip_box(strip, self.floor, inch)
             yield from hatched(look, box, strip.side, max(1, self.enlargement))
 
-    def _pillars(self) -> Mark:
-        radius = COLUMN * self.inch / 2
-        pillars = (circle(x * self.inch, y * self.inch, radius) for x, y in self.room.columns)
-        return Path(combined(pillars), self.look.line("wall").paint)
-
     def _doors(self) -> Iterator[Mark]:
-        pen = self._pen("box")
+        pen, reach = self.pens.line("box"), min(self.band, self.pens.depth) * 0.9
         for door in self.room.doors:
-            symbol = door_symbol(door.kind, self.doorway, self.wall.width, self.band * 0.9, pen)
+            symbol = door_symbol(door.kind, self.doorway, self.wall.width, reach, pen)
             yield Group(tuple(symbol), upright(door, self.inch))
+
+    def _paving(self) -> Iterator[Mark]:
+        """The grid between walls. In a large room every sixth line is solid, to count by."""
+        box, too_fine = self.ground.inset(-self.overhang * self.inch), self.inch < LEAST_GRID
+        if not too_fine:
+            yield from grid(self.pens, box, "grid" if self.enlargement <= 1 else "grid_major")
+        if too_fine or max(self.floor.columns, self.floor.rows) >= _LARGE_ROOM:
+            yield from ruling(box, self.inch * MAJOR, self.look.line("grid_major"))
 
     def _grid(self) -> Iterator[Mark]:
         """In a large room every sixth line is darker, to count by."""

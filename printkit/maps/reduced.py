@@ -37,18 +37,19 @@ class ReducedMap:
 
     def __init__(self, scene: Scene, rolled: RoomMap, terse: bool = False) -> None:
         self._scene, self._rolled, self._terse = scene, rolled, terse
+        self._across, self._down = self.plan(0).span
 
     def plan(self, inch: float) -> Plan:
         return Plan(self._scene.look, self._rolled.room, self._rolled.floor, inch)
 
     def largest(self, width: float, height: float) -> float:
         """The largest scale at which the map and its caption fit."""
-        floor, bare = self._rolled.floor, self._box(self.plan(0))
-        across = (width - bare.width) / floor.width
+        bare = self._box(self.plan(0))
+        across = (width - bare.width) / self._across
         inch = _WIDEST_CAPTION
         for _ in range(2):  # a very small scale adds to the caption
             margins = self._margins(max(width, _NARROWEST_CAPTION), inch)
-            inch = min(across, (height - margins) / floor.height)
+            inch = min(across, (height - margins) / self._down)
         return max(_LEAST_SCALE, inch)
 
     def _margins(self, width: float, inch: float) -> float:
@@ -74,17 +75,16 @@ class ReducedMap:
         return parts
 
     def strip(self, width: float, least: float, most: float, any_scale: bool = False) -> Strip:
-        floor = self._rolled.floor
         if not any_scale:
             most = min(most, INCH * self._scene.dungeon.square * _NEARLY_TRUE)
         least = min(least, most)
         margins = self._margins(width, least)
 
         def draw(height: float) -> Iterator[Mark]:
-            inch = min(most, (height - margins) / floor.height + 1e-6)
+            inch = min(most, (height - margins) / self._down + 1e-6)
             return self._marks(width, _stepped(inch))
 
-        return Strip(margins + least * floor.height, draw, stretch=(most - least) * floor.height)
+        return Strip(margins + least * self._down, draw, stretch=(most - least) * self._down)
 
     def _box(self, plan: Plan) -> Box:
         return plan.box

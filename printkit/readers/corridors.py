@@ -85,7 +85,9 @@ def corridors(
                 secret = form.secret or form.door == "secret"
                 cave = form.shape == "cave"
                 made.append(
-                    Corridor(tuple(points), secret, form.water, form.door, form.side, form.way_in, cave)
+                    Corridor(
+                        tuple(points), secret, form.water, form.door, form.side, form.way_in, cave
+                    )
                 )
     return tuple(made)
 

@@ -87,7 +87,9 @@ class RoomForm(Form):
     name: RichText = ()
     number: Typed = ""
     size: Size = ()
-    shape: Annotated[str, reads(one_of(("round", "rectangle", "square", "cave"), "a shape", _SHAPES))] = ""
+    shape: Annotated[
+        str, reads(one_of(("round", "rectangle", "square", "cave"), "a shape", _SHAPES))
+    ] = ""
     outline: Many[TypedPoint] = ()
     centre: Annotated[Anchor | None, reads(anchor)] = None
     walls: Flag = True

@@ -1,6 +1,8 @@
 """A theme and its wording, at one density."""
 
-from dataclasses import dataclass
+import hashlib
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from printkit.page.marks import KEY, PAPER, Paint, Stroke
@@ -23,6 +25,7 @@ TIGHT = Density(sizes=1, gap=7, gutter=12, pad=1.7)
 SMALL = Density(sizes=2, gap=9, gutter=10, pad=2.2)
 SMALLEST = Density(sizes=2, gap=6, gutter=9, pad=1.3)
 
+_STYLE_KEYS = [key.name for key in fields(Style) if key.name != "family"]
 _DARK = 0.45  # on a field darker than this, type is left as bare paper
 
 
@@ -31,6 +34,16 @@ class Look:
     theme: Theme
     say: Wording
     density: Density = ROOMY
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """It differs between any two that could draw differently, wording apart."""
+        styles = [
+            (style.family.regular.family, [getattr(style, key) for key in _STYLE_KEYS])
+            for style in map(self.style, self.theme.styles)
+        ]
+        rest = replace(self.theme, styles={}, files=None)
+        return hashlib.sha256(repr((styles, rest, self.density)).encode()).hexdigest()
 
     def style(self, name: str) -> Style:
         return self.theme.styles[name][self.density.sizes]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import cycle, product
+from itertools import cycle
 
 from printkit.maps.ground.rock import solid_rock
 from printkit.model.dungeon import Paper

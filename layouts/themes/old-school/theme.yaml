@@ -68,7 +68,7 @@ lines:
   place: {width: 0.7, tint: 0.65, dash: [2.5, 2]}
   seam: {width: 1.3, dash: [5, 2.5]}
   wall: {width: 2.5}
-  hatch: {width: 0.4}
+  hatch: {width: 0.44}
   rubble: {width: 0.5}
   shore: {width: 0.8}
   ripple: {width: 0.4, tint: 0.85}

@@ -22,10 +22,11 @@ _SMOOTHING = 0.8  # enough for steps of two squares
 _ROUNDEST = 12  # a small island is smoothed over no more than this share of its edge
 _BETWEEN_STEPS = 1.5  # the wall runs straight on past corners this near
 # Each kind of roughness is so high, every so often.
-_BAYS, _LUMPS, _CHIPS = (1.15, 2.3), (0.36, 0.9), (0.15, 0.3)
+_BAYS, _LUMPS, _CHIPS = (1.0, 2.3), (0.5, 0.95), (0.24, 0.34)
 _BENT = 0.2  # a wall that smoothing moves this far has bends enough, and gets no bays
-_ROCK_SHARE = 0.33  # of the rock between two floors, which either may take
-_PROBES = np.arange(0.05, OVERHANG / _ROCK_SHARE, 0.3)
+_MOST_TAKEN = 0.42  # of the rock between two floors, by either of them
+_SOLID = 5.0  # thinner rock is roughened less
+_PROBES = np.arange(0.05, _SOLID, 0.25)
 _DOORWAY, _DOOR_REACH = 0.6, 1.7  # the wall is true this near a door, and free this far from it
 _EASING = 0.25
 _LEAST_ISLAND = 0.1  # square inches
@@ -45,9 +46,10 @@ def roughened(
     shapely.prepare(floors)
 
     def rough(points: Array, step: float) -> Array:
-        moves = _moves(points, step, seed)
+        thickness = _thickness(points, step, floors)
+        moves = _moves(points, step, seed, thickness)
         lengths = np.maximum(np.hypot(*moves.T), 1e-9)
-        allowed = np.minimum(_room_to_grow(points, step, floors), _room_by_doors(points, doors))
+        allowed = np.minimum(thickness * _MOST_TAKEN, _room_by_doors(points, doors))
         moved: Array = points + moves * np.minimum(1, allowed / lengths)[:, None]
         return moved
 
@@ -80,7 +82,7 @@ def _ups_and_downs(count: int, step: float, kind: tuple[float, float], seed: int
     return np.interp(np.arange(count), places, heights, period=count)
 
 
-def _moves(points: Array, step: float, seed: int) -> Array:
+def _moves(points: Array, step: float, seed: int, thickness: Array) -> Array:
     """From each point of the true wall to the rough one."""
     count = len(points)
     smooth = blurred(points, min(_SMOOTHING / step, count / _ROUNDEST))
@@ -91,19 +93,21 @@ def _moves(points: Array, step: float, seed: int) -> Array:
     straightness = np.clip(1 - blurred(np.abs(cut_off), _SMOOTHING / step) / _BENT, 0, 1)
     bays = blurred(_ups_and_downs(count, step, _BAYS, seed), _EASING / step) * straightness
     lumps, chips = (_ups_and_downs(count, step, kind, seed) for kind in (_LUMPS, _CHIPS))
-    height = np.maximum(clearing, bays + clearing / 2) + lumps + chips - _CHIPS[0]
+    height = np.maximum(clearing, bays + clearing / 2) + lumps
+    height = height * thickness / _SOLID + chips - _CHIPS[0]
     moves: Array = smooth + outward * height[:, None] - points
     return moves
 
 
-def _room_to_grow(points: Array, step: float, floors: BaseGeometry) -> Array:
+def _thickness(points: Array, step: float, floors: BaseGeometry) -> Array:
+    """Of the rock behind each point."""
     outward = _outward(points)
-    thickness = np.full(len(points), OVERHANG / _ROCK_SHARE)
+    thickness = np.full(len(points), _SOLID)
     for distance in _PROBES[::-1]:
         probes = points + outward * distance
         thickness[shapely.contains_xy(floors, probes[:, 0], probes[:, 1])] = distance
     least = _nearby(thickness, round(2 * _EASING / step)).min(axis=1)
-    return blurred(least, _EASING / step) * _ROCK_SHARE
+    return blurred(least, _EASING / step)
 
 
 def _room_by_doors(points: Array, doors: Sequence[Point]) -> Array:

@@ -20,8 +20,8 @@ _ASKEW = 0.33  # radians, so that no wall runs along a row
 _ACROSS = math.cos(_ASKEW), math.sin(_ASKEW)
 _DOWN = math.cos(_ASKEW + math.pi / 3), math.sin(_ASKEW + math.pi / 3)
 _AREA = math.sin(math.pi / 3)
-STRAY = 0.3
-_WOBBLE = 0.36  # radians that strokes stray from their direction
+_STRAY = 0.36
+_WOBBLE = 0.45  # radians that strokes stray from their direction
 _SHORTEST = 0.16
 _NEIGHBOURS = [(a, b) for a in range(-2, 3) for b in range(-2, 3) if 0 < a * a + a * b + b * b <= 4]
 
@@ -38,7 +38,7 @@ def cell_at(x: float, y: float) -> Cell:
 
 @cache
 def _stray(column: int, row: int) -> Point:
-    angle, distance = math.tau * noise(column, row, 1), STRAY * noise(column, row, 2) ** 0.3
+    angle, distance = math.tau * noise(column, row, 1), _STRAY * noise(column, row, 2) ** 0.3
     return distance * math.cos(angle), distance * math.sin(angle)
 
 

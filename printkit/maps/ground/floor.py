@@ -13,7 +13,10 @@ _SHADOW = 2.4  # points beyond the wall, at full weight
 _DOT = 1.75  # times the width of a solid grid's line
 _DOT_PITCH = 4.2  # times its own width
 _FEWEST_DOTS = 2  # to a square's side
-_WIDE_COLUMN, _WIDEST_COLUMN = 0.34, 4.6  # a small map's have a larger radius: in squares, in points
+_WIDE_COLUMN, _WIDEST_COLUMN = (
+    0.34,
+    4.6,
+)  # a small map's have a larger radius: in squares, in points
 _SHAFT = 0.58  # of a column's base
 _LEAST_BASE = 1.9  # a smaller column is a plain dot
 _STRIPES, _CLOSEST_STRIPES = 2.8, 1.7  # points apart
@@ -28,7 +31,7 @@ def shadow(pens: Pens, walls: Outline) -> Iterator[Mark]:
         yield shifted([Path(walls, stroke=pen)], offset, offset)
 
 
-def grid(pens: Pens, box: Box, every: int = 1, name: str = "grid") -> Iterator[Mark]:
+def grid(pens: Pens, box: Box, name: str = "grid", every: int = 1) -> Iterator[Mark]:
     """Lines `every` so many squares across the whole box, for the caller to clip."""
     pen, side = pens.line(name), pens.inch * every
     if pens.look.theme.dotted:
@@ -37,6 +40,10 @@ def grid(pens: Pens, box: Box, every: int = 1, name: str = "grid") -> Iterator[M
         pitch = side / max(_FEWEST_DOTS, round(side / (width * _DOT_PITCH)))
         dot = min(width, pitch / 2)
         pen = Stroke(width, pen.paint, (dot, pitch - dot))
+    return ruling(box, side, pen)
+
+
+def ruling(box: Box, side: float, pen: Stroke) -> Iterator[Mark]:
     lead = pen.dash[0] / 2 if pen.dash else 0
     columns = range(math.floor(box.x / side), math.ceil(box.right / side))
     rows = range(math.floor(box.y / side), math.ceil(box.bottom / side))

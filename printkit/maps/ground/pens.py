@@ -7,12 +7,12 @@ from printkit.typeset.look import Look
 
 THINNEST = 0.3
 """The finest line that is sure to print."""
-DEEPEST_ROCK = 18.0
+DEEPEST_ROCK = 20.0
 """On a level's map."""
-_SHALLOWEST_ROCK = 9.5
-_ROCK_SQUARES = 1.35
+_SHALLOWEST_ROCK = 12.5
+_ROCK_SQUARES = 1.6
 _FULL_WEIGHT = 13.4  # points to the inch; a smaller map has lighter lines than the theme's
-_LEAST_WEIGHT = 0.42
+_LEAST_WEIGHT = 0.52
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,9 @@ def corners_of(floor: Floor) -> list[Point]:
     if floor.round:
         radius = floor.width / 2
         angles = (math.tau * side / _SIDES_TO_A_CIRCLE for side in range(_SIDES_TO_A_CIRCLE))
-        return [(radius * (1 + math.cos(angle)), radius * (1 + math.sin(angle))) for angle in angles]
+        return [
+            (radius * (1 + math.cos(angle)), radius * (1 + math.sin(angle))) for angle in angles
+        ]
     swept = sum(ax * by - bx * ay for (ax, ay), (bx, by) in floor.walls)
     return list(floor.corners if swept > 0 else reversed(floor.corners))
 

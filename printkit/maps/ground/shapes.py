@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from shapely.geometry.polygon import orient
 
 from printkit.maps.ground.rings import Ring
-from printkit.page.geometry import Outline, Point, combined, polyline
+from printkit.page.geometry import Box, Outline, Point, combined, polyline
 
 Array = NDArray[np.float64]
 
@@ -22,6 +22,11 @@ def polygons(shape: BaseGeometry) -> Iterator[shapely.Polygon]:
     for part in shapely.get_parts(shapely.get_parts(shape)):
         if isinstance(part, shapely.Polygon) and not part.is_empty:
             yield orient(part)
+
+
+def box_of(shape: BaseGeometry, inch: float = 1) -> Box:
+    left, top, right, bottom = (edge * inch for edge in shape.bounds)
+    return Box(left, top, right - left, bottom - top)
 
 
 def _in_points(line: BaseGeometry, inch: float) -> list[Point]:

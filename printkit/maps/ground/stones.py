@@ -13,8 +13,8 @@ _SIDES = 6
 _SPECK = 1.7  # times the pen's width
 _LEAST_STEP = 3.2  # points between specks of grit
 _STEP = 0.26  # squares
-_STONY, _PAIRED = 0.075, 0.4  # the shares of steps with a stone, and of stones with a second
-_LEAST_SQUARE = 9.0  # points; rubble on a smaller map is drawn as if squares were this size
+_STONY, _PAIRED = 0.06, 0.3  # the shares of steps with a stone, and of stones with a second
+_LEAST_SQUARE = 7.5  # points; rubble on a smaller map is drawn as if squares were this size
 _LARGEST_STONE = 3.3
 
 
@@ -24,7 +24,9 @@ def stone(x: float, y: float, radius: float) -> Outline:
     for side in range(_SIDES):
         angle = math.tau * (side + noise(*place, 0) + 0.3 * wobble(*place, side + 1)) / _SIDES
         reach = radius * (1 - 0.35 * noise(*place, side + 1 + _SIDES))
-        corners.append((round(x + reach * math.cos(angle), 1), round(y + reach * math.sin(angle), 1)))
+        corners.append(
+            (round(x + reach * math.cos(angle), 1), round(y + reach * math.sin(angle), 1))
+        )
     return polygon(corners)
 
 
@@ -46,7 +48,9 @@ def rubble(pens: Pens, rings: Iterable[Ring]) -> Iterator[Mark]:
             x, y = spot.out(-clear - radius * (1.5 + 1.5 * noise(*place, 3)))
             stones.append(stone(x, y, radius))
             if noise(*place, 4) < _PAIRED:
-                stones.append(stone(x + spot.dy * radius * 1.6, y - spot.dx * radius * 1.6, radius * 0.6))
+                stones.append(
+                    stone(x + spot.dy * radius * 1.6, y - spot.dx * radius * 1.6, radius * 0.6)
+                )
         elif noise(*place, 5) < 0.6:
             grit.append(spot.out(-clear - largest * (0.4 + 3 * noise(*place, 6) ** 2)))
     pen = pens.line("rubble")._replace(rounded=True)

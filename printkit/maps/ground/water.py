@@ -4,20 +4,24 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.maps.ground.noise import noise, wobble
 from printkit.maps.ground.pens import Pens
-from printkit.maps.ground.rings import outline_of
+from printkit.maps.ground.rings import corners_of, outline_of
 from printkit.maps.ground.shapes import Array, blurred, lines_of, polygons, redrawn, rings_of
+from printkit.model.floor import Floor
 from printkit.page.geometry import Outline, Point, combined
 from printkit.page.marks import Mark, Path
 
 # These are in inches.
-_SMOOTHING = 0.42
+_SMOOTHING = 0.55
 _STEP = 0.08
-_UNDER_THE_WALL = 1.6
+_UNDER_THE_WALL = 1.7
+_SLIVER = 0.3  # half the width of dry ground too narrow to show
+_MEANDER = 0.07
 
 _ROUNDEST = 14  # a puddle is smoothed over no more than this share of its shore, or it would dry up
 # These are in points, at full weight.
@@ -36,15 +40,25 @@ def flooded(squares: Iterable[tuple[int, int]], origin: Point = (0, 0)) -> BaseG
     return shapely.transform(shapely.union_all(boxes), lambda points: points + origin)
 
 
-def pools(pens: Pens, wet: BaseGeometry, floor: BaseGeometry, drawn: BaseGeometry) -> Iterator[Mark]:
-    """Shapes are in inches. Water laps the `floor`'s walls, which a cave has `drawn` further out."""
+def pools(
+    pens: Pens, wet: BaseGeometry, floor: BaseGeometry, drawn: BaseGeometry
+) -> Iterator[Mark]:
+    """Water laps the `floor`'s walls, which a cave has `drawn` further out. All are in inches."""
     wet = wet.intersection(floor)
     # Carried on under the walls, it keeps its corners there, and has no shore along them.
-    under = wet.buffer(_UNDER_THE_WALL, join_style="mitre").difference(floor)
-    joined = wet.union(under).buffer(_STEP / 4, join_style="mitre")
+    lapped = shapely.line_merge(floor.boundary.intersection(wet.buffer(_STEP / 4)))
+    under = lapped.buffer(_UNDER_THE_WALL, cap_style="flat").difference(floor)
+    joined = wet.union(under).buffer(_SLIVER).buffer(-_SLIVER)
     whole = redrawn(joined, _STEP, _smoothed)
     seen = [part for part in polygons(whole.intersection(drawn)) if part.intersects(wet)]
     return _water(pens, whole, shapely.MultiPolygon(seen))
+
+
+def room_pools(
+    pens: Pens, squares: Iterable[tuple[int, int]], floor: Floor, cave: BaseGeometry | None
+) -> Iterator[Mark]:
+    shape = shapely.Polygon(corners_of(floor))
+    return pools(pens, flooded(squares), shape, shape if cave is None else cave)
 
 
 def water_inside(pens: Pens, shore: Sequence[Point]) -> Iterator[Mark]:
@@ -54,7 +68,11 @@ def water_inside(pens: Pens, shore: Sequence[Point]) -> Iterator[Mark]:
 
 
 def _smoothed(points: Array, step: float) -> Array:
-    return blurred(points, min(_SMOOTHING / step, len(points) / _ROUNDEST))
+    smooth = blurred(points, min(_SMOOTHING / step, len(points) / _ROUNDEST))
+    # Two slow waves across the map keep a long shore from running straight.
+    meander = np.sin(smooth[:, ::-1] * 1.9 + smooth) + np.sin(smooth[:, ::-1] * 0.8 + 2)
+    moved: Array = smooth + meander * _MEANDER
+    return moved
 
 
 def _water(pens: Pens, whole: BaseGeometry, seen: BaseGeometry) -> Iterator[Mark]:
