@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 import shapely
 
@@ -20,7 +21,7 @@ from printkit.maps.ground.water import pools
 from printkit.maps.passages import bridge, crossings, landing
 from printkit.model.floor import SIDES
 from printkit.model.rooms import Corridor, Door
-from printkit.page.geometry import Box, Outline, Point, combined
+from printkit.page.geometry import Box, Outline, Point, combined, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, shifted
 from printkit.typeset.look import Look
 
@@ -30,7 +31,6 @@ _DOOR_SHARE = 0.8  # of its doorway
 _LEAST_DOOR = 4.2
 _LEAST_WIDTHS = {"secret": 8.0, "trapped": 7.0}  # their letters must still be readable
 _STAIRS_SETBACK = 0.35  # of their width; they are drawn to one side, and this centres them
-_PAST_THE_STAIRS = 2.5  # inches that are clear of rock
 
 
 def extent(level: LevelPlan) -> Box:
@@ -48,8 +48,7 @@ def _ends_of_stairs(level: LevelPlan) -> Iterator[shapely.Point]:
     for room in level.rooms:
         for door in room.doors:
             if room.floor and door.kind == "stairs":
-                (x, y), (dx, dy) = on_the_level(room, door.at), door.out
-                yield shapely.Point(x + dx * _DOOR_SHARE, y + dy * _DOOR_SHARE)
+                yield _beyond(door, room.position or (0, 0))
 
 
 def frame(level: LevelPlan, inch: float) -> Box:
@@ -80,9 +79,10 @@ class LevelMap:
 
     def _clearings(self) -> Iterator[Box]:
         shapes = [landing(one) for one in self._level.passages if one.leads_off]
+        past = self._pens.depth / self._inch
         for start, door in self._dug.flights:
-            beyond = strip(start, door.out, STAIRS_RUN + 0.5, _PAST_THE_STAIRS)
-            shapes.append(beyond.buffer(0.5, join_style="mitre"))
+            beyond = strip(start, door.out, STAIRS_RUN, STAIRS_RUN + past, 1 + past)
+            shapes.append(beyond.envelope)
         return (box_of(shape, self._inch) for shape in shapes)
 
     def _on_the_floor(self, rings: list[Ring], outline: Outline) -> Iterator[Mark]:
@@ -135,6 +135,8 @@ class LevelMap:
         width = max(doorway * self._inch * _DOOR_SHARE, least)
         band, pen = max(width * 0.9, 4), self._pens.line("box")
         symbol = door_symbol(door.kind, width, self._wall.width, band, pen, least=2.2)
+        if door.kind == "stairs" and not self._dug.ground.intersects(_beyond(door, origin)):
+            symbol = chain([Path(rectangle(Box(-width / 2, -band, width, band)), PAPER)], symbol)
         drawn = Group(tuple(symbol), upright(door, self._inch))
         return shifted([drawn], origin[0] * self._inch, origin[1] * self._inch)
 
@@ -166,6 +168,11 @@ class LevelMap:
             if corridor.door:
                 door, doorway = _door_across(corridor, corridor.door)
                 yield self._door(door, (0, 0), doorway)
+
+
+def _beyond(door: Door, origin: Point) -> shapely.Point:
+    (x, y), (dx, dy) = door.at, door.out
+    return shapely.Point(origin[0] + x + dx * _DOOR_SHARE, origin[1] + y + dy * _DOOR_SHARE)
 
 
 def _door_across(corridor: Corridor, kind: str) -> tuple[Door, float]:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from printkit.maps.doors import door_symbol, on_wall, upright
 from printkit.maps.table.keep_clear import hatched, strip_box
 from printkit.maps.ground.floor import columns, grid, ruling, shadow
-from printkit.maps.ground.pens import Pens, weight_at
+from printkit.maps.ground.pens import GroundPens, weight_at
 from printkit.maps.ground.rings import Ring, corners_of, outline_of
 from printkit.maps.ground.rock import rock
 from printkit.maps.ground.stones import rubble
@@ -91,9 +91,9 @@ class Plan:
         return self.floor.width + 2 * self.overhang, self.floor.height + 2 * self.overhang
 
     @cached_property
-    def pens(self) -> Pens:
+    def pens(self) -> GroundPens:
         weight = self.enlargement * max(_LIGHTEST, weight_at(self.inch))
-        return Pens(self.look, self.inch, self.patch * _ROCK, weight)
+        return GroundPens(self.look, self.inch, self.patch * _ROCK, weight)
 
     @property
     def ruled(self) -> bool:

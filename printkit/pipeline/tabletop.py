@@ -11,7 +11,7 @@ from printkit.pipeline.project import Project
 from printkit.problems import Mistake, quoted
 from printkit.scatter.placements import RoomMap
 from printkit.text.spans import plain
-from printkit.tiles.true_scale import cropped_page
+from printkit.tiles.true_scale import cropped_page, squares_shown
 
 _MOST_PIXELS = 100_000_000
 _LONGEST_SLUG = 60
@@ -37,7 +37,7 @@ def tabletop_pictures(
 
 
 def _refuse_too_large(rolled: RoomMap, pixels: int) -> None:
-    squares = rolled.floor.columns * rolled.floor.rows
+    squares = math.prod(squares_shown(rolled))
     most = math.isqrt(_MOST_PIXELS // squares)
     if pixels > most:
         what = f"a picture of {quoted(plain(rolled.room.name))} would be over 100 million pixels"
@@ -45,7 +45,7 @@ def _refuse_too_large(rolled: RoomMap, pixels: int) -> None:
 
 
 def _picture_name(rolled: RoomMap, pixels: int) -> str:
-    floor, room = rolled.floor, rolled.room
+    (columns, rows), room = squares_shown(rolled), rolled.room
     words = re.findall(r"\w+", f"{room.number} {plain(room.name)}".lower())
     slug = "-".join(words)[:_LONGEST_SLUG]
-    return f"{slug}-v{rolled.variant}-{floor.columns}x{floor.rows}-{pixels}px"
+    return f"{slug}-v{rolled.variant}-{columns}x{rows}-{pixels}px"

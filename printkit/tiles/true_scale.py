@@ -9,6 +9,7 @@ from printkit.maps.pieces import Pieces
 from printkit.maps.plan import MAJOR, Plan
 from printkit.maps.rays import centre_mark
 from printkit.maps.table.grass import grass
+from printkit.model.floor import rectangular
 from printkit.page.bounds import text_outline
 from printkit.page.marks import INCH, Group, Mark, Page, Path, Stamp, Symbol, Text, authors, shifted
 from printkit.parts.scene import Scene
@@ -18,6 +19,7 @@ from printkit.text.spans import plain
 from printkit.typeset.lines import one_line
 
 _MANY_SQUARES = 48 * 48
+_CAVE_MARGIN = 2
 _PATCH = 0.19  # of a square
 # A square's name is drawn if the floor is clear around its middle, which is measured in squares.
 _NAME_MIDDLE_X, _NAME_MIDDLE_Y, _NAME_CLEARANCE = 0.25, 0.2, 0.19
@@ -82,11 +84,25 @@ def _outlined(marks: Iterable[Mark]) -> Iterator[Mark]:
             yield mark
 
 
+def cave_margin(rolled: RoomMap) -> int:
+    """Squares around a cave that has only a size. Cropped to its floor, it would show no wall."""
+    floor = rolled.floor
+    is_plain = floor.round or floor == rectangular(floor.width, floor.height)
+    return _CAVE_MARGIN if is_plain and rolled.room.cave is not None else 0
+
+
+def squares_shown(rolled: RoomMap) -> tuple[int, int]:
+    """The columns and rows of its cropped page."""
+    margins = 2 * cave_margin(rolled)
+    return rolled.floor.columns + margins, rolled.floor.rows + margins
+
+
 def cropped_page(scene: Scene, rolled: RoomMap, creatures: bool) -> Page:
     """Whole squares and nothing else, so that a virtual tabletop's grid lines up."""
-    square, floor = INCH * scene.dungeon.square, rolled.floor
-    marks = (shifted([drawing(scene, rolled, creatures, guides=False)], 0, 0, "map"),)
+    square = INCH * scene.dungeon.square
+    margin = cave_margin(rolled) * square
+    marks = (shifted([drawing(scene, rolled, creatures, guides=False)], margin, margin, "map"),)
     credit = plain(scene.say.icon_credit(authors(marks)))
     credits = (credit,) if credit else ()
-    size = floor.columns * square, floor.rows * square
-    return Page(*size, marks, scene.look.theme.inks, credits=credits)
+    columns, rows = squares_shown(rolled)
+    return Page(columns * square, rows * square, marks, scene.look.theme.inks, credits=credits)

@@ -93,6 +93,7 @@ SYMBOLS = {
     "floor-columns": in_room(columns=[[1, 1], [3, 2]]),
     "floor-keep-clear": in_room(keep_clear=["south 1"]),
     "floor-round": in_room(shape="round", size=4),
+    "floor-cave": in_room(shape="cave", doors=["north 2"], water=["A4", "B4"]),
     "floor-open": in_room(walls=False),
     "floor-no-grid": in_room(grid=False),
     **{f"piece-{kind}": piece(kind=kind) for kind in ("terrain", "creature", "objective", "area")},

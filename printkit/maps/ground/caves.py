@@ -114,4 +114,5 @@ def _room_by_doors(points: Array, doors: Sequence[Point]) -> Array:
     nearest = np.full(len(points), _DOOR_REACH)
     for door in doors:
         nearest = np.minimum(nearest, np.hypot(*(points - door).T))
-    return np.interp(nearest, (_DOORWAY, _DOOR_REACH), (0, OVERHANG))
+    room: Array = np.interp(nearest, (_DOORWAY, _DOOR_REACH), (0, OVERHANG))
+    return room

@@ -27,10 +27,10 @@ def on_the_level(room: Room, spot: Point) -> Point:
     return left + spot[0], top + spot[1]
 
 
-def strip(start: Point, out: Point, near: float, far: float) -> shapely.Polygon:
-    """One square wide, and from `near` to `far` along the way `out` from `start`."""
+def strip(start: Point, out: Point, near: float, far: float, width: float = 1) -> shapely.Polygon:
+    """From `near` to `far` along the way `out` from `start`."""
     ends = [(start[0] + out[0] * along, start[1] + out[1] * along) for along in (near, far)]
-    return shapely.LineString(ends).buffer(0.5, cap_style="flat")
+    return shapely.LineString(ends).buffer(width / 2, cap_style="flat")
 
 
 def _is_walled(room: Room) -> bool:
@@ -53,11 +53,14 @@ class Excavation:
         for room, _ in self._rooms:
             for door in room.doors:
                 start = on_the_level(room, door.at)
-                if door.kind == "stairs" and not self._dug.intersects(
-                    strip(start, door.out, 0.3, STAIRS_RUN).buffer(-0.1)
-                ):
+                if door.kind == "stairs" and self._has_rock_beyond(start, door):
                     found.append((start, door))
         return found
+
+    def _has_rock_beyond(self, start: Point, door: Door) -> bool:
+        """Enough that it could not seem to join a flight that faces it."""
+        ahead = strip(start, door.out, 0.3, 2 * STAIRS_RUN + 0.5)
+        return not self._dug.intersects(ahead.buffer(-0.1))
 
     @cached_property
     def floors(self) -> BaseGeometry:

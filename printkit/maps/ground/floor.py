@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from printkit.maps.ground.pens import THINNEST, Pens
+from printkit.maps.ground.pens import THINNEST, GroundPens
 from printkit.maps.ground.rings import Ring, outline_of
 from printkit.model.rooms import COLUMN
 from printkit.page.geometry import Box, Outline, Point, around, circle, combined, line
@@ -22,7 +22,7 @@ _LEAST_BASE = 1.9  # a smaller column is a plain dot
 _STRIPES, _CLOSEST_STRIPES = 2.8, 1.7  # points apart
 
 
-def shadow(pens: Pens, walls: Outline) -> Iterator[Mark]:
+def shadow(pens: GroundPens, walls: Outline) -> Iterator[Mark]:
     """Light comes from the north-west. It is for the caller to clip this to the floor."""
     if pens.look.paint("shade").tint:
         width = pens.wall.width + _SHADOW * pens.weight
@@ -31,7 +31,7 @@ def shadow(pens: Pens, walls: Outline) -> Iterator[Mark]:
         yield shifted([Path(walls, stroke=pen)], offset, offset)
 
 
-def grid(pens: Pens, box: Box, name: str = "grid", every: int = 1) -> Iterator[Mark]:
+def grid(pens: GroundPens, box: Box, name: str = "grid", every: int = 1) -> Iterator[Mark]:
     """Lines `every` so many squares across the whole box, for the caller to clip."""
     pen, side = pens.line(name), pens.inch * every
     if pens.look.theme.dotted:
@@ -55,7 +55,7 @@ def ruling(box: Box, side: float, pen: Stroke) -> Iterator[Mark]:
         yield Path(line(left, row * side, box.right, row * side), stroke=pen)
 
 
-def columns(pens: Pens, middles: Sequence[Point]) -> Iterator[Mark]:
+def columns(pens: GroundPens, middles: Sequence[Point]) -> Iterator[Mark]:
     """A shaft on a round base."""
     if not middles:
         return
@@ -74,7 +74,7 @@ def columns(pens: Pens, middles: Sequence[Point]) -> Iterator[Mark]:
     yield Path(discs(radius * _SHAFT), ink)
 
 
-def secret_way(pens: Pens, rings: Sequence[Ring]) -> Mark:
+def secret_way(pens: GroundPens, rings: Sequence[Ring]) -> Mark:
     """Slanting stripes inside the rings."""
     box = around(point for ring in rings for point in ring)
     pitch = max(_CLOSEST_STRIPES, _STRIPES * pens.weight) * math.sqrt(2)

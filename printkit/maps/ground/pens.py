@@ -16,7 +16,7 @@ _LEAST_WEIGHT = 0.52
 
 
 @dataclass(frozen=True)
-class Pens:
+class GroundPens:
     """`inch` is a square's side, and `depth` how far the rock reaches from a wall, in points.
 
     At a `weight` of 1, walls are as the theme gives them.
@@ -46,6 +46,6 @@ def weight_at(inch: float) -> float:
     return min(1.0, max(_LEAST_WEIGHT, inch / _FULL_WEIGHT))
 
 
-def pens_at(look: Look, inch: float) -> Pens:
+def pens_at(look: Look, inch: float) -> GroundPens:
     """For a level, or any other drawing that is well under true scale."""
-    return Pens(look, inch, rock_depth(inch), weight_at(inch))
+    return GroundPens(look, inch, rock_depth(inch), weight_at(inch))

@@ -9,7 +9,7 @@ from itertools import product
 from printkit.maps.ground import cells
 from printkit.maps.ground.cells import PERIOD, Cell
 from printkit.maps.ground.noise import noise
-from printkit.maps.ground.pens import THINNEST, Pens
+from printkit.maps.ground.pens import THINNEST, GroundPens
 from printkit.maps.ground.rings import Ring, Station, outline_of, stations
 from printkit.maps.ground.stones import specks, stone
 from printkit.page.geometry import Box, Outline, Point, combined, rectangle
@@ -31,7 +31,7 @@ _USUAL_PITCH = 1.5  # at which the pen is the theme's own
 _STONY, _GRITTY = 0.035, 0.14  # shares of the steps along a wall
 
 
-def rock(pens: Pens, rings: Sequence[Ring], clearings: Sequence[Box] = ()) -> Iterator[Mark]:
+def rock(pens: GroundPens, rings: Sequence[Ring], clearings: Sequence[Box] = ()) -> Iterator[Mark]:
     """It reaches a little under the floor, which is drawn over it. `clearings` are left bare."""
     look, size = pens.look, pens.depth / _DEPTH
     if look.paint("rock").tint:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from printkit.maps.ground.noise import noise, wobble
-from printkit.maps.ground.pens import Pens
+from printkit.maps.ground.pens import GroundPens
 from printkit.maps.ground.rings import Ring, stations
 from printkit.page.geometry import Outline, Point, combined, line, polygon
 from printkit.page.marks import PAPER, Mark, Path, Stroke
@@ -36,7 +36,7 @@ def specks(spots: Iterable[Point], pen: Stroke) -> Mark:
     return Path(dots, stroke=Stroke(pen.width * _SPECK, pen.paint, rounded=True))
 
 
-def rubble(pens: Pens, rings: Iterable[Ring]) -> Iterator[Mark]:
+def rubble(pens: GroundPens, rings: Iterable[Ring]) -> Iterator[Mark]:
     square = max(_LEAST_SQUARE, pens.inch)
     largest = min(square * 0.26, _LARGEST_STONE * max(1, pens.weight) ** 1.3)
     clear = pens.wall.width / 2

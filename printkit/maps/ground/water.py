@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.maps.ground.noise import noise, wobble
-from printkit.maps.ground.pens import Pens
+from printkit.maps.ground.pens import GroundPens
 from printkit.maps.ground.rings import corners_of, outline_of
 from printkit.maps.ground.shapes import Array, blurred, lines_of, polygons, redrawn, rings_of
 from printkit.model.floor import Floor
@@ -41,7 +41,7 @@ def flooded(squares: Iterable[tuple[int, int]], origin: Point = (0, 0)) -> BaseG
 
 
 def pools(
-    pens: Pens, wet: BaseGeometry, floor: BaseGeometry, drawn: BaseGeometry
+    pens: GroundPens, wet: BaseGeometry, floor: BaseGeometry, drawn: BaseGeometry
 ) -> Iterator[Mark]:
     """Water laps the `floor`'s walls, which a cave has `drawn` further out. All are in inches."""
     wet = wet.intersection(floor)
@@ -55,13 +55,13 @@ def pools(
 
 
 def room_pools(
-    pens: Pens, squares: Iterable[tuple[int, int]], floor: Floor, cave: BaseGeometry | None
+    pens: GroundPens, squares: Iterable[tuple[int, int]], floor: Floor, cave: BaseGeometry | None
 ) -> Iterator[Mark]:
     shape = shapely.Polygon(corners_of(floor))
     return pools(pens, flooded(squares), shape, shape if cave is None else cave)
 
 
-def water_inside(pens: Pens, shore: Sequence[Point]) -> Iterator[Mark]:
+def water_inside(pens: GroundPens, shore: Sequence[Point]) -> Iterator[Mark]:
     """A pond with just this shore, which is in points."""
     pond = shapely.Polygon([(x / pens.inch, y / pens.inch) for x, y in shore]).buffer(0)
     return _water(pens, pond, pond)
@@ -75,7 +75,7 @@ def _smoothed(points: Array, step: float) -> Array:
     return moved
 
 
-def _water(pens: Pens, whole: BaseGeometry, seen: BaseGeometry) -> Iterator[Mark]:
+def _water(pens: GroundPens, whole: BaseGeometry, seen: BaseGeometry) -> Iterator[Mark]:
     if seen.is_empty:
         return
     inch, ripple = pens.inch, pens.line("ripple")._replace(rounded=True)
