@@ -51,6 +51,8 @@ class LevelPlan:
     """Among the dungeon's levels."""
     name: Rich = ()
     image: Image | None = None
+    turned: bool = False
+    """North is to the left."""
     entrances: tuple[Door, ...] = ()
     """Those of a level placed by hand. They and the `fixtures` are measured from its origin."""
     fixtures: tuple[Placement, ...] = ()

@@ -13,6 +13,7 @@ _TURNED_SIDE = {"north": "west", "west": "south", "south": "east", "east": "nort
 def turned_left(level: LevelPlan) -> LevelPlan:
     return replace(
         level,
+        turned=True,
         rooms=tuple(map(_room, level.rooms)),
         corridors=tuple(map(_corridor, level.corridors)),
         passages=tuple(map(_passage, level.passages)),

@@ -7,10 +7,11 @@ import shapely
 
 from printkit.level.level import LevelPlan, shape_of
 from printkit.maps.diagram import Diagram
+from printkit.maps.ground.pens import rock_depth
 from printkit.maps.lettering.obstacles import in_layers, take_lines, take_symbols
 from printkit.maps.lettering.rooms import RoomLabels
 from printkit.maps.lettering.signs import one_way_arrow, signs_of
-from printkit.maps.level import MARGIN, LevelMap, extent
+from printkit.maps.level import LevelMap, extent
 from printkit.maps.pieces import drawn_piece
 from printkit.maps.vacancy import Vacancy
 from printkit.model.rooms import COLUMN
@@ -38,7 +39,7 @@ class LetteredLevel:
 
     def margin(self, inch: float) -> float:
         """How far the drawing reaches beyond its floors."""
-        return MARGIN
+        return rock_depth(inch) + 1
 
     def sign_boxes(self, inch: float) -> list[Box]:
         return [box for sign in signs_of(self.look, self.level, inch) for box in sign.boxes()]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from printkit.level.level import LevelPlan, shape_of
 from printkit.level.paths import side_from
@@ -78,7 +79,7 @@ class LevelMap:
         yield Group((*self._room_doors(), *self._corridor_doors(), *self._flights()), layer="doors")
 
     def _clearings(self) -> Iterator[Box]:
-        shapes = [landing(one) for one in self._level.passages if one.leads_off]
+        shapes: list[BaseGeometry] = [landing(one) for one in self._level.passages if one.leads_off]
         past = self._pens.depth / self._inch
         for start, door in self._dug.flights:
             beyond = strip(start, door.out, STAIRS_RUN, STAIRS_RUN + past, 1 + past)

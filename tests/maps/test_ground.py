@@ -13,6 +13,7 @@ import printkit
 from printkit.export.numbers import rgb
 from printkit.importers.donjon.shapes import CELL_INCHES, cave
 from printkit.level.level import level_of
+from printkit.level.turning import turned_left
 from printkit.maps.ground import samples
 from printkit.maps.ground.caves import OVERHANG, cave_of, roughened
 from printkit.maps.ground.excavation import Excavation
@@ -85,6 +86,8 @@ def test_a_room_and_its_level_show_the_same_cave(load):
     alone = cave_of(room.floor, (room.doors[0].at,), room.cave)
     moved = shapely.transform(alone, lambda points: points + room.position)
     assert moved.hausdorff_distance(on_the_level) < 0.05
+    (turned,) = Excavation(turned_left(level_of(kit._project.dungeon))).caves
+    assert shapely.affinity.rotate(turned, 90, (0, 0)).hausdorff_distance(moved) < 0.05
 
 
 def test_roughness_moves_no_piece(load):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import shapely
+from shapely.affinity import rotate
 from shapely.geometry.base import BaseGeometry
 
 from printkit.level.level import LevelPlan, shape_of
@@ -81,7 +82,7 @@ class Excavation:
     @cached_property
     def _walled_caves(self) -> list[BaseGeometry]:
         return [
-            roughened(shape, _doors(room), room.cave, self.floors)
+            self._roughened(shape, _doors(room), room.cave)
             for room, shape in self._rooms
             if room.cave is not None and _is_walled(room)
         ]
@@ -94,7 +95,14 @@ class Excavation:
         doors = [(shape.centroid.x, shape.centroid.y) for one, shape in tunnels if one.door]
         for cave in polygons(welded(shape for _, shape in (*seeds, *tunnels))):
             seed = next((seed for seed, shape in seeds if shape.intersects(cave)), 0)
-            yield roughened(cave, doors, seed, self.floors)
+            yield self._roughened(cave, doors, seed)
+
+    def _roughened(self, cave: BaseGeometry, doors: list[Point], seed: int) -> BaseGeometry:
+        """With north at the top, so that it is the cave of the room's own map."""
+        if not self._level.turned:
+            return roughened(cave, doors, seed, self.floors)
+        cave, floors = (rotate(shape, 90, (0, 0)) for shape in (cave, self.floors))
+        return rotate(roughened(cave, [(-y, x) for x, y in doors], seed, floors), -90, (0, 0))
 
     @property
     def walled(self) -> list[BaseGeometry]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from printkit.level.level import LANDING, LevelPlan, Passage
+from printkit.maps.ground.excavation import STAIRS_RUN
 from printkit.maps.lettering.labels import on_bare_paper
 from printkit.maps.passages import heading_of, longest_stretch
 from printkit.maps.vacancy import Vacancy
@@ -19,7 +20,6 @@ _ARROW, _SHORTEST_ARROW, _LONGEST_ARROW = 1.55, 9.0, 22.0  # squares, then point
 _HEAD, _WING, _SHAFT = 0.5, 0.36, 0.13  # shares of an arrow's length
 _GAP = 3.0
 _RIM = Stroke(3.0, PAPER, rounded=True)
-_STAIRS = 1.0  # squares; how far a flight stands out from its wall
 _SEARCH = 30.0  # how far words may stand from where they belong
 _WORDS = 0.72  # squares; the size of type, within its limits
 
@@ -114,7 +114,7 @@ def signs_of(look: Look, level: LevelPlan, inch: float) -> Iterator[Sign]:
             yield Sign((x * inch, y * inch), heading_of(passage), _points(passage), length, lines)
     for door in level.entrances:
         (x, y), (dx, dy) = door.at, door.out
-        reach = _STAIRS if door.kind == "stairs" else 0.1
+        reach = STAIRS_RUN if door.kind == "stairs" else 0.1
         mouth = (x + dx * reach) * inch, (y + dy * reach) * inch
         yield Sign(mouth, door.out, "in", length, [one_line(bold(look.say("level.way_in")), style)])
 
