@@ -8,8 +8,8 @@ from printkit.maps.pieces import footprint
 from printkit.maps.rays import centre_mark
 from printkit.maps.table.keep_clear import hatched
 from printkit.model.rooms import Door, EdgeStrip
-from printkit.page.geometry import Box, rectangle
-from printkit.page.marks import Mark, Path
+from printkit.page.geometry import Box
+from printkit.page.marks import Mark
 from printkit.parts.legends import LegendEntry, running_legend
 from printkit.parts.scene import Scene
 from printkit.scatter.footprint import Footprint

@@ -7,7 +7,9 @@ import shapely
 
 from printkit.level.level import LevelPlan, shape_of
 from printkit.maps.diagram import Diagram
+from printkit.maps.ground.excavation import Excavation
 from printkit.maps.ground.pens import rock_depth
+from printkit.maps.ground.shapes import polygons
 from printkit.maps.lettering.obstacles import in_layers, take_lines, take_symbols
 from printkit.maps.lettering.rooms import RoomLabels
 from printkit.maps.lettering.signs import one_way_arrow, signs_of
@@ -62,6 +64,7 @@ class LetteredLevel:
         level = self.level
         shapes = [shape_of(room) for room in level.rooms if room.floor]
         shapes += map(shape_of, level.corridors)
+        shapes += [part for cave in Excavation(level).caves for part in polygons(cave)]
         shapes += [shapely.Polygon(one.outline) for one in level.passages if one.path]
         return [[(x, y) for x, y in shape.exterior.coords] for shape in shapes]
 

@@ -13,7 +13,7 @@ from printkit.level.paths import side_from
 from printkit.maps.doors import door_symbol, on_wall, treads, upright
 from printkit.maps.ground.excavation import STAIRS_RUN, Excavation, on_the_level, strip
 from printkit.maps.ground.floor import columns, grid, secret_way, shadow
-from printkit.maps.ground.pens import DEEPEST_ROCK, pens_at
+from printkit.maps.ground.pens import pens_at
 from printkit.maps.ground.rings import Ring, outline_of
 from printkit.maps.ground.rock import rock
 from printkit.maps.ground.shapes import box_of, polygons, rings_of
@@ -26,7 +26,6 @@ from printkit.page.geometry import Box, Outline, Point, combined, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, shifted
 from printkit.typeset.look import Look
 
-MARGIN = DEEPEST_ROCK + 1
 _LEAST_GRID = 4.5  # points between its lines
 _DOOR_SHARE = 0.8  # of its doorway
 _LEAST_DOOR = 4.2
@@ -50,11 +49,6 @@ def _ends_of_stairs(level: LevelPlan) -> Iterator[shapely.Point]:
         for door in room.doors:
             if room.floor and door.kind == "stairs":
                 yield _beyond(door, room.position or (0, 0))
-
-
-def frame(level: LevelPlan, inch: float) -> Box:
-    """All the space that its drawing has, in points."""
-    return Box(*(part * inch for part in extent(level))).inset(-MARGIN)
 
 
 class LevelMap:

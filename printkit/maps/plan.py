@@ -12,12 +12,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from printkit.maps.doors import door_symbol, on_wall, upright
-from printkit.maps.table.keep_clear import hatched, strip_box
 from printkit.maps.ground.floor import columns, grid, ruling, shadow
 from printkit.maps.ground.pens import GroundPens, weight_at
 from printkit.maps.ground.rings import Ring, corners_of, outline_of
 from printkit.maps.ground.rock import rock
 from printkit.maps.ground.stones import rubble
+from printkit.maps.table.keep_clear import hatched, strip_box
 from printkit.model.floor import Floor, Point, letters
 from printkit.model.rooms import Room
 from printkit.page.geometry import (

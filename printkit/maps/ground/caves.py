@@ -39,8 +39,9 @@ def cave_of(floor: Floor, doors: tuple[Point, ...], seed: int) -> BaseGeometry:
     return roughened(shape, doors, seed, shape)
 
 
+@lru_cache(maxsize=256)  # a level is measured before it is drawn
 def roughened(
-    cave: BaseGeometry, doors: Sequence[Point], seed: int, floors: BaseGeometry
+    cave: BaseGeometry, doors: tuple[Point, ...], seed: int, floors: BaseGeometry
 ) -> BaseGeometry:
     """Rock is left between it and the other `floors`, which include its own."""
     shapely.prepare(floors)

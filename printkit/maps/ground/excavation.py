@@ -100,9 +100,10 @@ class Excavation:
     def _roughened(self, cave: BaseGeometry, doors: list[Point], seed: int) -> BaseGeometry:
         """With north at the top, so that it is the cave of the room's own map."""
         if not self._level.turned:
-            return roughened(cave, doors, seed, self.floors)
+            return roughened(cave, tuple(doors), seed, self.floors)
         cave, floors = (rotate(shape, 90, (0, 0)) for shape in (cave, self.floors))
-        return rotate(roughened(cave, [(-y, x) for x, y in doors], seed, floors), -90, (0, 0))
+        upright_doors = tuple((-y, x) for x, y in doors)
+        return rotate(roughened(cave, upright_doors, seed, floors), -90, (0, 0))
 
     @property
     def walled(self) -> list[BaseGeometry]:

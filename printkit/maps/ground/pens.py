@@ -7,8 +7,7 @@ from printkit.typeset.look import Look
 
 THINNEST = 0.3
 """The finest line that is sure to print."""
-DEEPEST_ROCK = 20.0
-"""On a level's map."""
+_DEEPEST_ROCK = 20.0
 _SHALLOWEST_ROCK = 12.5
 _ROCK_SQUARES = 1.6
 _FULL_WEIGHT = 13.4  # points to the inch; a smaller map has lighter lines than the theme's
@@ -39,7 +38,7 @@ class GroundPens:
 
 def rock_depth(inch: float) -> float:
     """How far a level's rock reaches from its walls."""
-    return min(DEEPEST_ROCK, max(_SHALLOWEST_ROCK, inch * _ROCK_SQUARES))
+    return min(_DEEPEST_ROCK, max(_SHALLOWEST_ROCK, inch * _ROCK_SQUARES))
 
 
 def weight_at(inch: float) -> float:
