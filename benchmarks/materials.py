@@ -11,19 +11,22 @@ import yaml
 
 from printkit.bundle import DEMO, FONTS
 from printkit.export.svg import svg
+from printkit.maps.measures import on_the_tape
 from printkit.maps.plan import Plan
+from printkit.maps.setting import words
 from printkit.page import marks
 from printkit.page.geometry import Matrix
 from printkit.page.marks import KEY, PAPER, Page, Stamp, Symbol, Text
+from printkit.parts.scene import Scene
 from printkit.pipeline.batches import rolled_batch
-from printkit.pipeline.composing import set_sheets
+from printkit.pipeline.composing import gm_scene, set_sheets
 from printkit.pipeline.loading import load_project
 from printkit.pipeline.page_files import pdf_writer
-from printkit.pipeline.placements_report import map_json
 from printkit.pipeline.publishing import manuscript_and_frame
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.problems import Problems
-from printkit.text.spans import plain
+from printkit.scatter.placements import RoomMap
+from printkit.text.spans import joined, plain
 from printkit.theme import icons
 from printkit.zine import weasy
 from printkit.zine.template_values import template_values
@@ -100,25 +103,33 @@ def for_sheets(folder: Path) -> None:
     (folder / "marks.json").write_text(json.dumps(facts | {"marks": listed}))
 
 
+def _group(scene: Scene, rolled: RoomMap, group: words.PieceGroup) -> dict[str, Any]:
+    copies = [
+        {
+            **{"x": one.spot.x, "y": one.spot.y, "size": one.spot.width, "letter": one.letter},
+            "west": on_the_tape(scene, one.spot.x),
+            "north": on_the_tape(scene, one.spot.y),
+            "square": words.square(rolled, one),
+            "figures": plain(words.figures(scene, one)),
+        }
+        for one in group.copies
+    ]
+    return {
+        "name": plain(words.name_and_count(scene, group)),
+        "remarks": plain(joined(words.group_remarks(scene, group), ", ")),
+        "kind": group.piece.kind,
+        "icon": group.piece.icon,
+        "copies": copies,
+    }
+
+
 def for_maps(folder: Path, count: int) -> None:
     for path in [*FONTS.glob("[AG][lr]*.ttf"), BASELINES / "maps.typ"]:
         shutil.copy(path, folder)
     project = load_project(DEMO)
-    batch, maps = list(rolled_batch(project, ROOM, count)), []
-    for rolled in batch:
-        maps.append(
-            [
-                {
-                    **{key: facts[key] for key in ("name", "roll", "rolled", "square")},
-                    **{"x": one.spot.x, "y": one.spot.y, "size": one.spot.width},
-                    **{"letter": one.letter, "kind": one.piece.kind, "icon": one.piece.icon},
-                    "away": f"{one.distance:.0f} in at {one.bearing:.0f}°",
-                }
-                for one, facts in zip(
-                    rolled.placements, map_json(rolled)["placements"], strict=True
-                )
-            ]
-        )
+    scene = gm_scene(project, Problems())
+    batch = list(rolled_batch(project, ROOM, count))
+    maps = [[_group(scene, rolled, one) for one in words.groups_of(rolled)] for rolled in batch]
     for name in {str(one["icon"]) for pieces in maps for one in pieces}:
         _save(folder / f"{name}.pdf", icons.symbol(name, KEY))
     room = Plan(project.look, batch[0].room, batch[0].floor, 34.5).stamp().symbol

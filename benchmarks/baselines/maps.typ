@@ -12,7 +12,8 @@
 #let at(x, y) = (x * inch - batch.box.at(0) * 1pt, y * inch - batch.box.at(1) * 1pt)
 #let around((x, y), side, body) = place(dx: x - side / 2, dy: y - side / 2, body)
 
-#for (index, pieces) in batch.maps.enumerate() [
+#for (index, groups) in batch.maps.enumerate() [
+  #let pieces = groups.map(group => group.copies.map(one => one + (icon: group.icon))).flatten()
   #pagebreak(weak: true)
   #text(font: "Alegreya", 11pt)[*The Drowned Mint*] #h(1fr) _seed 1187 · variant #(index + 1)_
 
@@ -34,27 +35,32 @@
     box(height: batch.box.at(3) * 1pt)
   })
   #align(center, text(8.5pt)[
-    ↑ north; bearings run clockwise · a square is 5 ft · reduced to 48% \
-    Door, south G10 #h(1em) Door, east N3 #h(1em) Secret door, west A8 #h(1em)
-    Centre: 7 in from the west, 5 in from the north #h(1em) hidden
+    ↑ north; bearings run clockwise · a square is 5 ft · reduced to 48% ·
+    Centre: 7 in from the west, 5 in from the north \
+    Door, south G10 #h(1em) Door, east N3 #h(1em) Secret door, west A8 #h(1em) hidden
   ])
   #text(font: "Alegreya", 10.5pt, batch.text)
+
+  #black-letter(16pt)[Setting out] #h(1fr)
+  #text(9pt)[_inches to each piece’s centre: → from the west edge, ↓ from the north edge_]
+  #line(length: 100%, stroke: 0.8pt)
   #table(
-    columns: (auto, auto, 3fr, 1fr, 1fr, 1.5fr), stroke: none, inset: 2.5pt, align: horizon,
+    columns: (28pt, 116pt, 1fr, 1fr, 1fr), stroke: none, inset: 4pt, align: horizon,
     fill: (_, row) => if calc.odd(row) { luma(237) },
-    [], [], [*Piece*], [*Square*], [*Roll*], [*From the centre*],
-    ..pieces.map(one => (
-      badge(one.letter), image(one.icon + ".pdf", width: 13pt), [*#one.name* _#one.kind;_],
-      strong(one.square), [#one.roll: *#one.rolled*], one.away,
+    ..groups.map(group => (
+      image(group.icon + ".pdf", width: 16pt), [*#group.name* #emph(group.remarks)],
+      group.copies.map(one => [
+        #box(baseline: 2pt, badge(one.letter)) #text(10.5pt)[→ *#one.west* ↓ *#one.north*] #one.square \
+        #h(14pt) #text(7pt, one.figures)
+      ]),
+      range(calc.rem(3 - calc.rem(group.copies.len(), 3), 3)).map(_ => []),
     )).flatten(),
   )
-  #text(8.5pt)[The pieces are already rolled. *DD* is a random bearing from the centre, as far as
+  #text(7.5pt)[The pieces are already rolled. *DD* is a random bearing from the centre, as far as
     the edge. With a die, the piece goes that many inches, unless the _edge_ comes first. A piece
     that no roll could place was _moved_ to the nearest free spot.]
 
-  #black-letter(16pt)[Notes]
-  #line(length: 100%, stroke: 0.8pt)
-  #v(1fr) #line(length: 100%, stroke: 0.4pt) #v(1fr) #line(length: 100%, stroke: 0.4pt)
+  #v(1fr) #line(length: 100%, stroke: 0.4pt)
   #text(7pt)[Placement after “Directional Dice” (Controlled Chaos Gaming). Icons by Delapouite,
     Lorc: game-icons.net, creativecommons.org/licenses/by/3.0.]
 ]

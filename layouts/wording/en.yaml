@@ -433,7 +433,7 @@ setting:
   units: {in: inches, cm: centimetres}
   across: "→ **{length}**"
   down: "↓ **{length}**"
-  times: "{name} × {count}"
+  times: "{name} ×\u00a0{count}"
   round: "{length} across"
   facing: "{facing} {point}"
   points: {n: N, ne: NE, e: E, se: SE, s: S, sw: SW, w: W, nw: NW}

@@ -1,22 +1,20 @@
 """What stands where in a room: as a full table, or as a short list."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from printkit.dice.notation import Dice
 from printkit.maps.badges import BADGE, badge_width, piece_badge
 from printkit.maps.setting import words
 from printkit.model.rooms import Piece
 from printkit.page.geometry import Box
-from printkit.parts.legends import LegendEntry, legend, running_legend
+from printkit.parts.legends import LegendEntry, running_legend
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_cell
 from printkit.scatter.placements import Placement, RoomMap
 from printkit.text.spans import Rich, bold, italic, joined, literal
 from printkit.typeset.columns import column_width, flowed
-from printkit.typeset.lines import widths
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.strips import Area, Strip, spaced
@@ -26,6 +24,8 @@ _WRITE_IN_ROWS = 7
 _LONG = 20  # rows; more than this run in two columns
 _HALF_TABLE = 250.0  # the narrowest that each of those may be
 _NAME_COLUMN = 2
+
+_Where = Callable[[Placement], Rich]
 
 
 def _measurement(scene: Scene, one: Placement) -> Rich:
@@ -100,47 +100,48 @@ def placement_table(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
     return strips + spaced(absent, 3)
 
 
-def _whereabouts(scene: Scene, rolled: RoomMap, one: Placement, measured: bool) -> Rich:
-    place = [bold(literal(words.square(rolled, one)))]
-    if measured or not rolled.room.grid:
-        place.insert(0, joined(words.from_the_edges(scene, one)))
-    moved = words.upset(scene, one) if one.moved else ()
-    return joined([joined(place, ", "), italic(words.facing(scene, one)), moved])
-
-
-def _entry(
-    scene: Scene, rolled: RoomMap, copies: list[Placement], measured: bool, stats: bool
-) -> LegendEntry:
+def _entry(scene: Scene, copies: list[Placement], name: Rich, where: _Where) -> LegendEntry:
     first, last = copies[0], copies[-1]
     piece = first.piece
     letters = first.letter if first is last else f"{first.letter}–{last.letter}"
     hidden = scene.say("rooms.hidden") if piece.hidden else ()
     remarks = joined([words.size(scene, piece), hidden], ", ")
-    places = joined([_whereabouts(scene, rolled, one, measured) for one in copies], " · ")
-    name = words.with_stats(piece) if stats else piece.name
-    return _letter_cell(scene.look, letters, piece), joined([name, italic(remarks), places])
+    places = []
+    for one in copies:
+        moved = words.upset(scene, one) if one.moved else ()
+        places.append(joined([where(one), italic(words.facing(scene, one)), moved]))
+    text = joined([name, italic(remarks), joined(places, " · ")])
+    return _letter_cell(scene.look, letters, piece), text
 
 
-def placement_list(
-    scene: Scene, area: Area, rolled: RoomMap, measured: bool, stats: bool = False
-) -> list[Strip]:
-    """The table's gist, where room is short: what stands where. It leaves out the rolls.
+def placement_list(scene: Scene, area: Area, rolled: RoomMap, stats: bool = False) -> list[Strip]:
+    """The table's gist, where room is short: what stands where. It leaves out the rolls."""
 
-    Unless it is `measured`, the copies of a piece share one entry.
-    """
-    look, style = scene.look, scene.look.style("caption")
-    ordered = rolled.by_letter()
-    if measured:
-        runs = [[one] for one in ordered]
-    else:
-        runs = [list(run) for _, run in groupby(ordered, key=lambda one: id(one.piece))]
-    entries = [_entry(scene, rolled, copies, measured, stats) for copies in runs]
-    if not (measured and entries):
-        return running_legend(look, area.width, entries, style)
-    # Columns are wide enough for four entries in five to keep to one line.
-    unbroken = sorted(cell.width + 6 + widths(text, style)[1] for cell, text in entries)
-    least = unbroken[len(unbroken) * 4 // 5]
-    return legend(look, area.width, entries, least, style, gap=1)
+    def where(one: Placement) -> Rich:
+        return bold(literal(words.square(rolled, one))) or words.from_the_centre(scene, one)
+
+    entries = [
+        _entry(scene, copies, words.with_stats(piece) if stats else piece.name, where)
+        for piece, copies in words.groups_of(rolled)
+    ]
+    return running_legend(scene.look, area.width, entries, scene.look.style("caption"))
+
+
+def card_list(scene: Scene, area: Area, rolled: RoomMap, crowded: bool = False) -> list[Strip]:
+    """A `crowded` one gives squares or lengths, whichever its map shows best, but not both."""
+    room = rolled.room
+
+    def where(one: Placement) -> Rich:
+        lengths = words.unbroken(joined(words.from_the_edges(scene, one)))
+        square = literal(words.square(rolled, one))
+        if not crowded:
+            return joined([lengths, square], "\xa0\xa0")
+        return bold(square) if room.grid and room.walls else lengths
+
+    entries = [
+        _entry(scene, copies, piece.name, where) for piece, copies in words.groups_of(rolled)
+    ]
+    return running_legend(scene.look, area.width, entries, scene.look.style("caption"))
 
 
 def _letter_cell(look: Look, letter: str, piece: Piece) -> Drawn:

@@ -200,7 +200,7 @@ class RoomEntry:
 
     def _text_and_pieces(self, area: Area, rolled: RoomMap) -> list[Strip]:
         if self._brief:
-            pieces = placement_list(self._scene, area, rolled, measured=False, stats=True)
+            pieces = placement_list(self._scene, area, rolled, stats=True)
             pieces += paragraph(
                 absent(self._scene, rolled), self._look.style("caption"), area.width
             )

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import islice
 
 from printkit.maps.measures import size_note
-from printkit.maps.placements import placement_list
+from printkit.maps.placements import card_list, placement_list
+from printkit.maps.reduced import ReducedMap
 from printkit.maps.setting.rows import SettingList
 from printkit.maps.table.map import TableMap
 from printkit.page.geometry import Box, rectangle
@@ -24,7 +25,8 @@ from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, stack
 CARDS = {2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """How many to a page, as across and down."""
 _CARD_EDGE = 8.0
-_ROWS_SHARE, _LIST_SHARE = 0.33, 0.25  # of a card's height; a longer list gives squares alone
+_WIDE_CARD = 300.0  # any narrower, and its list runs on like words
+_ROWS_SHARE, _LIST_SHARE = 0.33, 0.2  # of a card's height
 _LEAST_CARD_SCALE = 2.2  # points to the inch; any less, and letters hide their pieces
 
 
@@ -69,15 +71,24 @@ def map_pages(scene: Scene, maps: Iterable[RoomMap]) -> Iterator[Page]:
 
 def _card_list(scene: Scene, rolled: RoomMap, area: Area) -> list[Strip]:
     """The fullest that leaves the map most of the card."""
-    pieces = SettingList(scene, rolled, brief=True)
-    fitting = (columns for columns in (1, 2) if pieces.fits(area.width, columns))
-    settings = [pieces.rows(area, columns) for columns in fitting]
-    if settings and height_of(rows := min(settings, key=height_of)) <= area.height * _ROWS_SHARE:
-        return rows
-    measured = placement_list(scene, area, rolled, measured=True)
-    if height_of(measured) <= area.height * _LIST_SHARE:
-        return measured
-    return placement_list(scene, area, rolled, measured=False)
+    if area.width >= _WIDE_CARD:
+        pieces = SettingList(scene, rolled, brief=True)
+        fitting = (columns for columns in (1, 2) if pieces.fits(area.width, columns))
+        rows = min((pieces.rows(area, columns) for columns in fitting), key=height_of, default=[])
+        if rows and height_of(rows) <= area.height * _ROWS_SHARE:
+            return rows
+    listed = card_list(scene, area, rolled)
+    if height_of(listed) <= area.height * _LIST_SHARE:
+        return listed
+    return card_list(scene, area, rolled, crowded=True)
+
+
+def _card_settings(
+    scene: Scene, rolled: RoomMap, area: Area
+) -> Iterator[tuple[ReducedMap, list[Strip]]]:
+    """The last resort has no rulers, and gives squares alone."""
+    yield TableMap(scene, rolled, terse=True), spaced(_card_list(scene, rolled, area), 3)
+    yield ReducedMap(scene, rolled, terse=True), spaced(placement_list(scene, area, rolled), 3)
 
 
 def _card(scene: Scene, rolled: RoomMap, box: Box, count: int) -> Iterator[Mark]:
@@ -85,11 +96,11 @@ def _card(scene: Scene, rolled: RoomMap, box: Box, count: int) -> Iterator[Mark]
     area = Area(inner.width, inner.height)
     title = room_title(scene, rolled.room)
     head = heading(look, area.width, title, provenance(scene, rolled))
-    listed = spaced(_card_list(scene, rolled, area), 3)
-    height = area.height - height_of(head + listed) - 3
-    figure = TableMap(scene, rolled, terse=True)
-    inch = figure.largest(area.width, height)
-    if inch < _LEAST_CARD_SCALE:
+    for figure, listed in _card_settings(scene, rolled, area):
+        inch = figure.largest(area.width, area.height - height_of(head + listed) - 3)
+        if inch >= _LEAST_CARD_SCALE:
+            break
+    else:
         what = f"{quoted(plain(rolled.room.name))} does not fit on a card at {count} to a page"
         raise Mistake(what, "ask for fewer --cards, or larger paper", rolled.room.place)
     yield Path(rectangle(box.inset(0.35)), stroke=look.line("place"))

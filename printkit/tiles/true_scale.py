@@ -9,11 +9,13 @@ from printkit.maps.pieces import Pieces
 from printkit.maps.plan import MAJOR, Plan
 from printkit.maps.rays import centre_mark
 from printkit.maps.table.grass import grass
+from printkit.maps.table.signs import Signs
 from printkit.model.floor import rectangular
 from printkit.page.bounds import text_outline
 from printkit.page.marks import INCH, Group, Mark, Page, Path, Stamp, Symbol, Text, authors, shifted
 from printkit.parts.scene import Scene
 from printkit.scatter.advice import warn_if_unclassified
+from printkit.scatter.ground import strip_area
 from printkit.scatter.placements import RoomMap, players_view
 from printkit.text.spans import plain
 from printkit.typeset.lines import one_line
@@ -45,7 +47,10 @@ def drawing(scene: Scene, rolled: RoomMap, creatures: bool, guides: bool = True)
         for piece in rolled.room.scatter:
             warn_if_unclassified(piece, scene.problems)
     guide_marks = tuple(_guides(plan, rolled)) if guides else ()
-    layers = [Group(guide_marks, layer="guides"), *Pieces(plan, seen).layers()]
+    pieces = list(Pieces(plan, seen).layers())
+    if guides:
+        guide_marks += tuple(Signs(plan, seen, pieces).keep_clear())
+    layers = [Group(guide_marks, layer="guides"), *pieces]
     ground = tuple(grass(plan))
     marks = (Group((walls, *ground), layer="walls"), *_outlined(layers))
     shown = [(one.spot, one.letter, one.piece) for one in seen.placements]
@@ -66,9 +71,11 @@ def _guides(plan: Plan, rolled: RoomMap) -> Iterator[Mark]:
 def _square_names(plan: Plan) -> Iterator[Mark]:
     floor, style = plan.floor, plan.look.style("faint")
     step = 2 if floor.columns * floor.rows <= _MANY_SQUARES else MAJOR
+    strips = [strip_area(strip, floor) for strip in plan.room.keep_clear]
     for column, row in product(range(0, floor.columns, step), range(0, floor.rows, step)):
-        clearance = floor.clearance(column + _NAME_MIDDLE_X, row + _NAME_MIDDLE_Y)
-        if clearance >= _NAME_CLEARANCE:
+        middle = column + _NAME_MIDDLE_X, row + _NAME_MIDDLE_Y
+        off_the_strips = (strip.distance_to(*middle) for strip in strips)
+        if min([floor.clearance(*middle), *off_the_strips]) >= _NAME_CLEARANCE:
             name = one_line(floor.square_at(column, row), style)
             yield from name.at(column * plan.inch + _NAME_INDENT, row * plan.inch + _NAME_DROP)
 

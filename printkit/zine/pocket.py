@@ -65,7 +65,7 @@ def _room(scene: Scene, area: Area, room: Room, rolled: RoomMap | None) -> list[
     body = RoomEntry(scene, room, rolled).words(area)
     if rolled:
         body += spaced([_map(scene, area, rolled)], _GAP)
-        body += spaced(placement_list(scene, area, rolled, measured=False), _GAP)
+        body += spaced(placement_list(scene, area, rolled), _GAP)
     strips = section(scene.look, area, room_title(scene, room), body, gap=_GAP)
     if body:
         return together(strips, area.height)

@@ -21,6 +21,7 @@ SHEETS = [
     "own-layout",
     "pacing",
     "players",
+    "room-maps",
     "rooms",
     "tables",
     "tide",
@@ -47,6 +48,12 @@ def in_room(**keys):
 
 def piece(**keys):
     return in_room(scatter=[{"name": "Thing", "at": [2, 2], "size": 2, "icon": "anvil"} | keys])
+
+
+def on_the_table(**keys):
+    return Symbol(
+        {"rooms": [{"name": "Cell"} | keys]}, "room-maps", "1. Cell", (-2, 6, 530, 490), 1
+    )
 
 
 def in_room_key(**keys):
@@ -100,7 +107,10 @@ SYMBOLS = {
     "piece-hidden": piece(kind="terrain", hidden=True),
     "piece-facing": piece(kind="terrain", size="2x1", facing=60),
     "piece-unknown": in_room(scatter=[{"name": "Thing", "at": [2, 2], "size": 2}]),
-    "piece-rays": in_room(scatter=["2 barrels DD"]),
+    "piece-rays": on_the_table(size="4x4", scatter=["2 barrels DD"]),
+    "open-table": on_the_table(
+        size="36x24", walls=False, keep_clear=["south 4"], scatter=["3 orcs DD D12"]
+    ),
     **{
         f"level-{kind}": on_level(
             doors=[f"north 2 {kind}", "east 2 opening"], corridor={"door": kind, "side": "east"}

@@ -17,7 +17,7 @@ from printkit.page.geometry import Box, line, rectangle
 from printkit.page.marks import Mark, Path, shifted
 from printkit.parts.scene import Scene
 from printkit.scatter.placements import RoomMap
-from printkit.text.spans import Rich, Span, bold, italic, joined, literal
+from printkit.text.spans import Rich, bold, italic, joined, literal
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.paragraphs import paragraph, rule, section
 from printkit.typeset.strips import Area, Strip, height_of, kept, spaced, stack, under
@@ -43,10 +43,6 @@ class _Row(NamedTuple):
     """What stands beside the label or under it, set to a width."""
     least: float
     """The narrowest that those may be."""
-
-
-def _unbroken(remark: Rich) -> Rich:
-    return tuple(Span(one.text.replace(" ", "\xa0"), one.bold, one.italic) for one in remark)
 
 
 def _moved(strip: Strip, right: float) -> Strip:
@@ -91,7 +87,7 @@ class SettingList:
 
     def _group(self, group: PieceGroup) -> _Row:
         scene, piece = self._scene, group.piece
-        remarks = italic(joined(map(_unbroken, words.group_remarks(scene, group)), ", "))
+        remarks = italic(joined(map(words.unbroken, words.group_remarks(scene, group)), ", "))
         label = joined([words.name_and_count(scene, group), remarks], "  ")
         picture = partial(thumbnail, self._look, group.copies[0])
         lines = partial(self._cells.lines, group.copies)
