@@ -100,7 +100,7 @@ class Rulers:
     def stamp(self) -> Mark:
         look, style, plan = self.scene.look, self._style, self.plan
         measures = plan.floor, plan.inch, plan.band, self._outset, self._units, self._steps
-        words = tape_unit(self.scene), self.naming_squares
+        words = tape_unit(self.scene), self.naming_squares, plan.overhang
         manner = style.size, style.paint, style.family.regular.family
         pens = look.line("box"), look.line("place")
         return drawn_once("rulers", (measures, words, manner, pens), self.box, self._marks)
@@ -131,7 +131,7 @@ class Rulers:
     def _edges(self) -> Iterator[Mark]:
         """Where the room has no straight edge to measure from, one is drawn for it."""
         look, ground, base = self.scene.look, self.plan.ground, -self._outset
-        is_odd = not is_rectangle(self.plan.floor)
+        is_odd = self.plan.overhang > 0 or not is_rectangle(self.plan.floor)
         if self._outset or is_odd:
             backs = line(0, base, ground.width, base) + line(base, 0, base, ground.height)
             yield Path(backs, stroke=look.line("box"))
