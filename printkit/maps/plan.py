@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from printkit.maps.doors import door_symbol, on_wall, upright
 from printkit.maps.ground.floor import columns, grid, ruling, shadow
@@ -30,6 +30,7 @@ from printkit.page.geometry import (
     rectangle,
 )
 from printkit.page.marks import PAPER, Group, Mark, Path, Picture, Stamp, Stroke, Symbol
+from printkit.problems import NOWHERE
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
 
@@ -49,8 +50,20 @@ _LEAST_DOORWAY = 9.0
 _ROCK = 1.98  # patches deep
 _PASSAGE, _PASSAGE_WALLS = 1.22, 0.85  # behind a door: times its width, and of the rock's depth
 _LIGHTEST = 0.7
+_UNDRAWN: dict[str, Any] = {
+    **dict.fromkeys(("name", "text", "secret", "summary", "treasure"), ()),
+    **dict.fromkeys(("scatter", "occupants", "exits"), ()),
+    **{"number": "", "full_number": "", "occurrence": 0, "level": 0, "variant": 1},
+    **{"image": None, "position": None, "place": NOWHERE},
+}
 _MOST_KEPT = 32
 _symbols: dict[str, Symbol] = {}
+
+
+def _emptied(room: Room) -> Room:
+    """Without its words, its pieces and its place, so that rooms which look alike are equal."""
+    doors = tuple(replace(door, to=()) for door in room.doors)
+    return replace(room, doors=doors, **_UNDRAWN)
 
 
 @dataclass(frozen=True)
@@ -128,8 +141,7 @@ class Plan:
     def stamp(self) -> Stamp:
         """Variants of a room share one drawing of it, which is most of a map's bulk."""
         # The drawing sees only what its name is made from, so the name cannot go stale.
-        empty = replace(self.room, scatter=(), text=(), secret=(), image=None, variant=1, reroll=0)
-        plan = replace(self, room=empty)
+        plan = replace(self, room=_emptied(self.room))
         name = f"room-{plan._fingerprint()}"
         if name not in _symbols:
             if len(_symbols) > _MOST_KEPT:
