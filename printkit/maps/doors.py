@@ -14,7 +14,7 @@ from printkit.page.geometry import (
     square_at,
     turned,
 )
-from printkit.page.marks import PAPER, Mark, Path, Stroke
+from printkit.page.marks import PAPER, Mark, Paint, Path, Stroke
 
 _LETTERED = ("secret", "trapped")
 _BARS = 4
@@ -40,11 +40,18 @@ def upright(door: Door, inch: float) -> Matrix:
 
 
 def door_symbol(
-    kind: str, width: float, wall: float, band: float, pen: Stroke, least: float = 3.6
+    kind: str,
+    width: float,
+    wall: float,
+    band: float,
+    pen: Stroke,
+    least: float = 3.6,
+    floor: Paint = PAPER,
 ) -> Iterator[Mark]:
     """`width` is the doorway's, `wall` the wall line's, and `band` how far out it may reach.
 
-    No door is drawn thinner than `least`. An opening is only a gap in the wall.
+    No door is drawn thinner than `least`. An opening is only a gap in the wall, where the
+    `floor` shows.
     """
     thick = max(min(width * _LEAF_THICKNESS, band * 0.62), wall * 1.9, least)
     lettered = min(width, band * 1.15)
@@ -55,7 +62,7 @@ def door_symbol(
     elif kind in ("door", "locked"):
         yield from _leaf(kind, width * _LEAF, thick, pen)
     else:
-        yield Path(rectangle(Box(-width / 2, -wall / 2 - 0.4, width, wall + 0.8)), PAPER)
+        yield Path(rectangle(Box(-width / 2, -wall / 2 - 0.4, width, wall + 0.8)), floor)
         if kind == "arch":
             yield from _arch(width, thick, pen)
         elif kind == "portcullis":

@@ -85,8 +85,8 @@ class LevelMap:
         yield from shadow(pens, outline)
         for cave in dug.caves:
             yield from rubble(pens, rings_of(cave, inch))
-        if not (wet := dug.wet).is_empty:
-            yield from pools(pens, wet, dug.floors, dug.ground)
+        if not dug.wet.is_empty:
+            yield from pools(pens, dug.wet, dug.floors, dug.ground)
         yield from grid(pens, box_of(dug.ground, inch), every=math.ceil(_LEAST_GRID / inch))
         for way in polygons(dug.secret):
             yield secret_way(pens, rings_of(way, inch))
@@ -129,7 +129,12 @@ class LevelMap:
         least = _LEAST_WIDTHS.get(door.kind, _LEAST_DOOR)
         width = max(doorway * self._inch * _DOOR_SHARE, least)
         band, pen = max(width * 0.9, 4), self._pens.line("box")
-        symbol = door_symbol(door.kind, width, self._wall.width, band, pen, least=2.2)
+        at = origin[0] + door.at[0], origin[1] + door.at[1]
+        if door.kind == "stairs" and self._dug.has_room_for_stairs(at, door):
+            band = max(band, STAIRS_RUN * self._inch)
+        is_flooded = self._dug.wet.contains(shapely.Point(at))
+        floor = self._look.paint("water") if is_flooded else PAPER
+        symbol = door_symbol(door.kind, width, self._wall.width, band, pen, least=2.2, floor=floor)
         if door.kind == "stairs" and not self._dug.ground.intersects(_beyond(door, origin)):
             symbol = chain([Path(rectangle(Box(-width / 2, -band, width, band)), PAPER)], symbol)
         drawn = Group(tuple(symbol), upright(door, self._inch))

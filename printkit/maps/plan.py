@@ -49,6 +49,8 @@ _BARE_BAND = 3.0  # around a room with neither walls nor doors
 _LEAST_DOORWAY = 9.0
 _ROCK = 1.98  # patches deep
 _PASSAGE, _PASSAGE_WALLS = 1.22, 0.85  # behind a door: times its width, and of the rock's depth
+_GROWTH = 0.16
+_HEAVIER_FROM = 24.0  # points to the inch
 _LIGHTEST = 0.7
 _UNDRAWN: dict[str, Any] = {
     **dict.fromkeys(("name", "text", "secret", "summary", "treasure"), ()),
@@ -101,12 +103,22 @@ class Plan:
     @property
     def span(self) -> tuple[float, float]:
         """The width and height, in inches, of all that grows with the scale."""
-        return self.floor.width + 2 * self.overhang, self.floor.height + 2 * self.overhang
+        both_sides = 2 * (self.overhang + self._growth)
+        return self.floor.width + both_sides, self.floor.height + both_sides
+
+    @property
+    def _growth(self) -> float:
+        """The rock deepens by so many inches, or a large map would look thinly walled."""
+        is_reduced = self.patch == PATCH
+        return _GROWTH if self.walled and is_reduced else 0
 
     @cached_property
     def pens(self) -> GroundPens:
         weight = self.enlargement * max(_LIGHTEST, weight_at(self.inch))
-        return GroundPens(self.look, self.inch, self.patch * _ROCK, weight)
+        if self._growth:
+            weight = max(weight, (self.inch / _HEAVIER_FROM) ** 0.4)
+        depth = self.patch * _ROCK + self._growth * self.inch
+        return GroundPens(self.look, self.inch, depth, weight)
 
     @property
     def ruled(self) -> bool:
@@ -253,7 +265,7 @@ class Plan:
         """The grid between walls. In a large room every sixth line is solid, to count by."""
         box, too_fine = self.ground.inset(-self.overhang * self.inch), self.inch < LEAST_GRID
         if not too_fine:
-            yield from grid(self.pens, box, "grid" if self.enlargement <= 1 else "grid_major")
+            yield from grid(self.pens, box, "grid" if self.inch < _HEAVIER_FROM else "grid_major")
         if too_fine or max(self.floor.columns, self.floor.rows) >= _LARGE_ROOM:
             yield from ruling(box, self.inch * MAJOR, self.look.line("grid_major"))
 

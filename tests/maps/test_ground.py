@@ -19,7 +19,7 @@ from printkit.maps.ground.caves import OVERHANG, cave_of, roughened
 from printkit.maps.ground.excavation import Excavation
 from printkit.maps.ground.pens import pens_at
 from printkit.maps.ground.rock import rock
-from printkit.maps.ground.water import room_pools, water_inside
+from printkit.maps.ground.water import pools, room_pools, water_inside
 from printkit.maps.plan import Plan
 from printkit.model.floor import rectangular
 from printkit.model.rooms import DOOR_KINDS
@@ -174,6 +174,13 @@ def test_water_covers_its_squares_and_no_others(look):
     every = [(x, y) for x in range(8) for y in range(6)]
     assert {(x, y) for x, y in every if shapely.contains_xy(drawn, x * 10 + 5, y * 10 + 5)} == wet
     assert shapely.contains_xy(drawn, 0.1, 0.1)
+
+
+def test_water_stays_on_its_own_side_of_the_rock(look):
+    wet, dry = shapely.box(0, 0, 6, 3), shapely.box(0, 4, 6, 5)
+    floor = shapely.union_all([wet, dry, shapely.box(0, 3, 1, 4)])
+    pool, *_ = pools(pens_at(look, 10), wet, floor, floor)
+    assert ink_box([pool]).bottom < 40
 
 
 def test_a_pond_stays_inside_its_shore(look):

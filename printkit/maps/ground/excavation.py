@@ -63,6 +63,13 @@ class Excavation:
         ahead = strip(start, door.out, 0.3, 2 * STAIRS_RUN + 0.5)
         return not self._dug.intersects(ahead.buffer(-0.1))
 
+    def has_room_for_stairs(self, start: Point, door: Door) -> bool:
+        """Whether a whole flight fits in the corridor beyond a room's door."""
+        flight = strip(start, door.out, 0.2, STAIRS_RUN + 0.2, width=0.8)
+        is_a_rooms = any(start in _doors(room) for room, _ in self._rooms)
+        in_a_room = any(shape.intersects(flight) for _, shape in self._rooms)
+        return is_a_rooms and self._dug.covers(flight) and not in_a_room
+
     @cached_property
     def floors(self) -> BaseGeometry:
         """As they are measured."""
@@ -111,7 +118,7 @@ class Excavation:
         built = [shape for room, shape in self._rooms if room.cave is None and _is_walled(room)]
         return [*built, *self._walled_caves]
 
-    @property
+    @cached_property
     def wet(self) -> BaseGeometry:
         shapes: list[BaseGeometry] = [shape for one, shape in self._corridors if one.water]
         for room, shape in self._rooms:

@@ -21,6 +21,7 @@ _SMOOTHING = 0.55
 _STEP = 0.08
 _UNDER_THE_WALL = 1.7
 _SLIVER = 0.3  # half the width of dry ground too narrow to show
+_BANK = 0.5  # of rock around dry floor, which water from beyond a wall keeps out of
 _MEANDER = 0.07
 
 _ROUNDEST = 14  # a puddle is smoothed over no more than this share of its shore, or it would dry up
@@ -48,6 +49,8 @@ def pools(
     # Carried on under the walls, it keeps its corners there, and has no shore along them.
     lapped = shapely.line_merge(floor.boundary.intersection(wet.buffer(_STEP / 4)))
     under = lapped.buffer(_UNDER_THE_WALL, cap_style="flat").difference(floor)
+    dry = floor.difference(wet).buffer(-_SLIVER)
+    under = under.difference(dry.buffer(_SLIVER + _BANK))
     joined = wet.union(under).buffer(_SLIVER).buffer(-_SLIVER)
     whole = redrawn(joined, _STEP, _smoothed)
     seen = [part for part in polygons(whole.intersection(drawn)) if part.intersects(wet)]
