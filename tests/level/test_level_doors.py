@@ -3,6 +3,7 @@
 import pytest
 
 from printkit.maps import level
+from printkit.maps.lettered import LetteredLevel
 from printkit.page.marks import Path, walk
 from tests.pages import bounds, within
 
@@ -10,7 +11,7 @@ from tests.pages import bounds, within
 def drawing(load, rooms, inch=24):
     project = load({"rooms": rooms})._project
     (plan,) = project.plans
-    return level.LevelMap(project.look, plan, inch), level.frame(plan, inch)
+    return level.LevelMap(project.look, plan, inch), LetteredLevel(project.look, plan).frame(inch)
 
 
 @pytest.mark.parametrize("kind", ["trapped", "stairs"])
