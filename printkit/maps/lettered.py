@@ -6,6 +6,7 @@ from functools import cached_property
 import shapely
 
 from printkit.level.level import LevelPlan, shape_of
+from printkit.level.turning import turned_left
 from printkit.maps.diagram import Diagram
 from printkit.maps.ground.excavation import Excavation
 from printkit.maps.ground.pens import rock_depth
@@ -31,11 +32,16 @@ _LEAST_INCH = 0.01
 class LetteredLevel:
     def __init__(self, look: Look, level: LevelPlan) -> None:
         self.look, self.level = look, level
-        self._extent = extent(level)
+        self.extent = extent(level)
+
+    @cached_property
+    def turned(self) -> "LetteredLevel":
+        """With north to the left."""
+        return LetteredLevel(self.look, turned_left(self.level))
 
     def frame(self, inch: float) -> Box:
         """All the space that it takes at `inch` points to the square."""
-        ground = Box(*(part * inch for part in self._extent)).inset(-self.margin(inch))
+        ground = Box(*(part * inch for part in self.extent)).inset(-self.margin(inch))
         boxes = [ground, *self.sign_boxes(inch)]
         return around(at for box in boxes for at in ((box.x, box.y), (box.right, box.bottom)))
 

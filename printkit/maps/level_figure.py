@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printkit.level.level import LevelPlan
-from printkit.level.turning import turned_left
 from printkit.maps.bays import Bays
 from printkit.maps.compass import compass
 from printkit.maps.lettered import LetteredLevel
@@ -58,18 +56,14 @@ class LevelFigure:
     """A floor plan or a diagram. It is as wide as the area, and no taller."""
 
     def __init__(
-        self, scene: Scene, level: LevelPlan, area: Area, extras: Extras = EVERYTHING
+        self, scene: Scene, drawing: LetteredLevel, area: Area, extras: Extras = EVERYTHING
     ) -> None:
         self._scene, self._area, self._extras = scene, area, extras
-        self._is_plan = level.style != "diagram"
-        self._drawing = LetteredLevel(scene.look, level)
-        self.turned = False
-        if self._is_plan and extras.may_turn and extras.compass:
-            turned = LetteredLevel(scene.look, turned_left(level))
-            upright = self._scale(self._drawing, area.height)
-            if self._scale(turned, area.height) > upright * _WORTH_TURNING:
-                self._drawing, self.turned = turned, True
-        self._entries = entries_of(scene.look, level) if extras.legend else []
+        self._is_plan = drawing.level.style != "diagram"
+        may_turn = self._is_plan and extras.may_turn and extras.compass
+        self.turned = may_turn and self._is_larger_turned(drawing)
+        self._drawing = drawing.turned if self.turned else drawing
+        self._entries = entries_of(scene.look, drawing.level) if extras.legend else []
         self._setting = self._all_in_bays() or self._with_strip()
 
     @property
@@ -91,6 +85,13 @@ class LevelFigure:
     def _scale(self, drawing: LetteredLevel, height: float) -> float:
         largest = _LARGEST_SQUARE if self._is_plan else _LARGEST_NODE_SQUARE
         return drawing.scale_for(self._area.width, height, largest)
+
+    def _is_larger_turned(self, drawing: LetteredLevel) -> bool:
+        width, height = self._area
+        is_wide, has_wide_area = drawing.extent.width > drawing.extent.height, width > height
+        if is_wide == has_wide_area:
+            return False
+        return self._scale(drawing.turned, height) > self._scale(drawing, height) * _WORTH_TURNING
 
     def _centred(self, inch: float) -> Box:
         frame, width = self._drawing.frame(inch), self._area.width

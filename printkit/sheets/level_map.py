@@ -21,12 +21,14 @@ _MOST_AIR = 60.0  # above and below a map, both together
 
 def _drawing(scene: Scene, level: LevelPlan, area: Area, keys: list[list[Strip]]) -> list[Strip]:
     """A plan or a diagram, over the fullest of the `keys` that costs it nothing."""
+    from printkit.maps.lettered import LetteredLevel
     from printkit.maps.level_figure import LevelFigure
 
+    drawing = LetteredLevel(scene.look, level)
     page, gap = area.height - _MASTHEAD, scene.look.gap
 
     def over(key: list[Strip]) -> LevelFigure:
-        return LevelFigure(scene, level, Area(area.width, max(0, page - height_of(key) - gap)))
+        return LevelFigure(scene, drawing, Area(area.width, max(0, page - height_of(key) - gap)))
 
     def strip(figure: LevelFigure) -> Strip:
         def draw(height: float) -> list[Mark]:
@@ -36,10 +38,10 @@ def _drawing(scene: Scene, level: LevelPlan, area: Area, keys: list[list[Strip]]
 
     def smaller(room: float, force: bool) -> tuple[Strip, list[Strip]] | None:
         """Under a title that takes several lines."""
-        return (strip(LevelFigure(scene, level, Area(area.width, room))), []) if force else None
+        return (strip(LevelFigure(scene, drawing, Area(area.width, room))), []) if force else None
 
     fullest, briefest = keys[0], keys[-1]
-    figure, key = LevelFigure(scene, level, Area(area.width, page)), fullest
+    figure, key = LevelFigure(scene, drawing, Area(area.width, page)), fullest
     if briefest and height_of(briefest) < page:
         shared = over(briefest)
         legible = _LEGIBLE_NODES if level.style == "diagram" else _LEGIBLE
