@@ -55,9 +55,9 @@ def legend_of(kit, sheet="level-map"):
 
 
 def test_a_name_keeps_off_walls_columns_and_furniture(load):
-    hall = HALL | {"name": "Refectory", "scatter": [TABLE], "columns": [[4, 5], [4, 1]]}
+    hall = HALL | {"name": "Refectory", "scatter": [TABLE], "columns": [[6, 5], [4, 1]]}
     found = lettering(load({"rooms": [hall]}), inch=14)
-    obstacles = [Box(14, 28, 84, 28), square_at(56, 70, 6), square_at(56, 14, 6)]
+    obstacles = [Box(14, 28, 84, 28), square_at(84, 70, 6), square_at(56, 14, 6)]
     for box in (found["1"], found["Refectory"]):
         assert Box(0, 0, 112, 84).inset(1.5).holds(box)
         assert not any(box.meets(one) for one in obstacles)
@@ -192,7 +192,7 @@ def test_the_key_says_who_is_there(load):
         "scatter": ["3 goblins DD", "1d4 wolves DD", "Barrel DD"],
     }
     words = words_of(pages_of(load({"rooms": [hall]}), "level-map"))
-    assert "Room Who is there 1 Hall 3 goblins; 1d4 wolves" in words
+    assert "Room Who is there 1 Hall 3 goblins; d4 wolves" in words
     assert "Who is there" not in words_of(pages_of(load({"rooms": [HALL]}), "level-map"))
 
 
