@@ -8,7 +8,7 @@ import shapely
 from printkit.level.level import LevelPlan, shape_of
 from printkit.level.turning import turned_left
 from printkit.maps.diagram import Diagram
-from printkit.maps.ground.excavation import Excavation
+from printkit.maps.ground.excavation import STAIRS_RUN, Excavation, strip
 from printkit.maps.ground.pens import rock_depth
 from printkit.maps.ground.shapes import polygons
 from printkit.maps.lettering.obstacles import in_layers, take_lines, take_symbols
@@ -25,6 +25,7 @@ from printkit.typeset.look import Look
 
 _FINE = 0.75  # the cell of the search for a label's place
 _COLUMN_ROOM = 1.7  # times a column's width, for its base and its shadow
+_BARE_MARGIN = 8.0
 _HALVINGS = 14
 _LEAST_INCH = 0.01
 
@@ -47,7 +48,7 @@ class LetteredLevel:
 
     def margin(self, inch: float) -> float:
         """How far the drawing reaches beyond its floors."""
-        return rock_depth(inch) + 1
+        return _BARE_MARGIN if self.level.style == "diagram" else rock_depth(inch) + 1
 
     def sign_boxes(self, inch: float) -> list[Box]:
         return [box for sign in signs_of(self.look, self.level, inch) for box in sign.boxes()]
@@ -70,12 +71,14 @@ class LetteredLevel:
         level = self.level
         shapes = [shape_of(room) for room in level.rooms if room.floor]
         shapes += map(shape_of, level.corridors)
-        shapes += [part for cave in Excavation(level).caves for part in polygons(cave)]
+        dug = Excavation(level)
+        shapes += [part for cave in dug.caves for part in polygons(cave)]
+        shapes += [strip(start, door.out, 0, STAIRS_RUN) for start, door in dug.flights]
         shapes += [shapely.Polygon(one.outline) for one in level.passages if one.path]
         return [[(x, y) for x, y in shape.exterior.coords] for shape in shapes]
 
     def floors(self, inch: float) -> Iterator[list[Point]]:
-        """The corners of each room and corridor."""
+        """The corners of each room, corridor and flight of stairs."""
         return ([(x * inch, y * inch) for x, y in floor] for floor in self._floors)
 
     def marks(self, inch: float, names: bool = True) -> Iterator[Mark]:

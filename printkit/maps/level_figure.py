@@ -61,10 +61,13 @@ class LevelFigure:
         self._scene, self._area, self._extras = scene, area, extras
         self._is_plan = drawing.level.style != "diagram"
         may_turn = self._is_plan and extras.may_turn and extras.compass
-        self.turned = may_turn and self._is_larger_turned(drawing)
-        self._drawing = drawing.turned if self.turned else drawing
+        self._drawing = drawing.turned if may_turn and self._is_larger_turned(drawing) else drawing
         self._entries = entries_of(scene.look, drawing.level) if extras.legend else []
         self._setting = self._all_in_bays() or self._with_strip()
+
+    @property
+    def turned(self) -> bool:
+        return self._drawing.level.turned
 
     @property
     def inch(self) -> float:

@@ -1,11 +1,12 @@
 """What a level map's symbols mean. It lists only those that the map uses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import ceil
 
-from printkit.level.level import LevelPlan
+from printkit.level.level import LevelPlan, shape_of
 from printkit.maps.diagram import UNMARKED
-from printkit.maps.key import door_picture
+from printkit.maps.ground import samples
 from printkit.maps.pieces import thumbnail
 from printkit.model.rooms import DOOR_KINDS
 from printkit.page.geometry import Box
@@ -19,7 +20,8 @@ from printkit.typeset.paragraphs import heading
 from printkit.typeset.strips import height_of, stack
 from printkit.typeset.tables import Drawn
 
-_SAMPLE, _SAMPLE_HEIGHT = 22.0, 13.0
+_Sample = Callable[[Look, Box], Iterator[Mark]]
+_SAMPLE, _SAMPLE_HEIGHT = 22.0, 12.0
 _BESIDE, _BETWEEN = 6.0, 12.0
 _ROW, _CLOSE_ROW = 18.5, 15.0
 _UNDER_HEADING = 4.0
@@ -36,21 +38,40 @@ def _door_kinds(level: LevelPlan) -> list[str]:
     return [kind for kind in DOOR_KINDS if kind in used and kind != "opening"]
 
 
-def _one_way_picture(look: Look) -> Drawn:
-    def draw(box: Box) -> Iterator[Mark]:
-        x, y = box.centre
-        return arrow((x - 7, y), (x + 7, y), look.line("box"), head=7)
+def _ground(level: LevelPlan) -> Iterator[tuple[str, _Sample]]:
+    if level.style == "diagram":
+        return
+    rooms, corridors = [room for room in level.rooms if room.floor], level.corridors
+    dug_in_secret = any(one.path and one.exit.secret for one in level.passages)
+    # Other tools give a secret door a square of its own, which its symbol all but covers.
+    if dug_in_secret or any(one.secret and shape_of(one).area > 1 for one in corridors):
+        yield "secret_way", samples.secret_way_sample
+    if any(room.columns for room in rooms):
+        yield "column", samples.column_sample
+    if any(room.water for room in rooms) or any(one.water for one in corridors):
+        yield "water", samples.water_sample
 
-    return Drawn(_SAMPLE, _SAMPLE_HEIGHT, draw)
+
+def _picture(look: Look, sample: _Sample) -> Drawn:
+    return Drawn(_SAMPLE, _SAMPLE_HEIGHT, partial(sample, look))
+
+
+def _door_picture(look: Look, kind: str) -> Drawn:
+    return Drawn(_SAMPLE, _SAMPLE_HEIGHT, partial(samples.door_sample, look, kind))
+
+
+def _one_way_sample(look: Look, box: Box) -> Iterator[Mark]:
+    _, y = box.centre
+    return arrow((box.x + 4, y), (box.right - 4, y), look.line("box"), head=7)
 
 
 def entries_of(look: Look, level: LevelPlan) -> list[LegendEntry]:
     say = look.say
-    entries = [(door_picture(look, kind), say(f"doors.{kind}")) for kind in _door_kinds(level)]
+    entries = [(_door_picture(look, kind), say(f"doors.{kind}")) for kind in _door_kinds(level)]
     inner_ways = (one for one in level.passages if one.path and not one.leads_off)
     if any(one.exit.way != "both" for one in inner_ways):
-        entries.append((_one_way_picture(look), say("level.one_way")))
-    # GROUND
+        entries.append((_picture(look, _one_way_sample), say("level.one_way")))
+    entries += [(_picture(look, sample), say(f"level.{name}")) for name, sample in _ground(level)]
     if level.fixtures:
         largest = max(level.fixtures, key=lambda one: one.spot.reach)
         picture = Drawn(_SAMPLE, _SAMPLE_HEIGHT, lambda box: thumbnail(look, largest, box))

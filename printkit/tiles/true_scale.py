@@ -5,13 +5,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 
+from printkit.maps.badges import Crowd
+from printkit.maps.lettering.labels import on_bare_paper
 from printkit.maps.pieces import Pieces
 from printkit.maps.plan import MAJOR, Plan
 from printkit.maps.rays import centre_mark
 from printkit.maps.table.grass import grass
 from printkit.maps.table.signs import Signs
 from printkit.model.floor import rectangular
-from printkit.page.bounds import text_outline
+from printkit.model.rooms import COLUMN
+from printkit.page.bounds import ink_box, text_outline
+from printkit.page.geometry import Box, square_at
 from printkit.page.marks import INCH, Group, Mark, Page, Path, Stamp, Symbol, Text, authors, shifted
 from printkit.parts.scene import Scene
 from printkit.scatter.advice import warn_if_unclassified
@@ -46,10 +50,10 @@ def drawing(scene: Scene, rolled: RoomMap, creatures: bool, guides: bool = True)
     if not creatures:
         for piece in rolled.room.scatter:
             warn_if_unclassified(piece, scene.problems)
-    guide_marks = tuple(_guides(plan, rolled)) if guides else ()
     pieces = list(Pieces(plan, seen).layers())
+    guide_marks: tuple[Mark, ...] = ()
     if guides:
-        guide_marks += tuple(Signs(plan, seen, pieces).keep_clear())
+        guide_marks = (*_guides(plan, rolled, pieces), *Signs(plan, seen, pieces).keep_clear())
     layers = [Group(guide_marks, layer="guides"), *pieces]
     ground = tuple(grass(plan))
     marks = (Group((walls, *ground), layer="walls"), *_outlined(layers))
@@ -59,25 +63,45 @@ def drawing(scene: Scene, rolled: RoomMap, creatures: bool, guides: bool = True)
     return Stamp(Symbol(f"map-{name}", plan.box, marks))
 
 
-def _guides(plan: Plan, rolled: RoomMap) -> Iterator[Mark]:
+def _guides(plan: Plan, rolled: RoomMap, pieces: list[Mark]) -> Iterator[Mark]:
     """The centre, and every other square's name, to set miniatures out by."""
-    if plan.ruled:
-        yield from _square_names(plan)
+    centre: list[Mark] = []
     if rolled.centre and (rolled.placements or not plan.room.backdrop):
         x, y = rolled.centre
-        yield from centre_mark(plan.look, x * plan.inch, y * plan.inch)
+        centre += centre_mark(plan.look, x * plan.inch, y * plan.inch)
+    if plan.ruled:
+        yield from _square_names(plan, _taken(plan, [*pieces, *centre]))
+    yield from centre
 
 
-def _square_names(plan: Plan) -> Iterator[Mark]:
+def _taken(plan: Plan, drawn: list[Mark]) -> Crowd:
+    """By columns, doors and each thing that is drawn on the floor."""
+    taken, inch = Crowd(), plan.inch
+    for x, y in plan.room.columns:
+        taken.add(square_at(x * inch, y * inch, COLUMN * 2 * inch))
+    for door in plan.room.doors:
+        taken.add(square_at(door.at[0] * inch, door.at[1] * inch, plan.doorway))
+    for mark in drawn:
+        things = mark.marks if isinstance(mark, Group) and mark.layer else (mark,)
+        for one in things:
+            if box := ink_box([one]):
+                taken.add(box)
+    return taken
+
+
+def _square_names(plan: Plan, taken: Crowd) -> Iterator[Mark]:
     floor, style = plan.floor, plan.look.style("faint")
     step = 2 if floor.columns * floor.rows <= _MANY_SQUARES else MAJOR
     strips = [strip_area(strip, floor) for strip in plan.room.keep_clear]
     for column, row in product(range(0, floor.columns, step), range(0, floor.rows, step)):
         middle = column + _NAME_MIDDLE_X, row + _NAME_MIDDLE_Y
         off_the_strips = (strip.distance_to(*middle) for strip in strips)
-        if min([floor.clearance(*middle), *off_the_strips]) >= _NAME_CLEARANCE:
-            name = one_line(floor.square_at(column, row), style)
-            yield from name.at(column * plan.inch + _NAME_INDENT, row * plan.inch + _NAME_DROP)
+        clearance = min([floor.clearance(*middle), *off_the_strips])
+        name = one_line(floor.square_at(column, row), style)
+        left, top = column * plan.inch + _NAME_INDENT, row * plan.inch + _NAME_DROP - style.line / 2
+        box = Box(left, top, name.width, style.line)
+        if clearance >= _NAME_CLEARANCE and not taken.meets(box.inset(-1)):
+            yield from on_bare_paper([name], box.centre[0], top, halo=True)
 
 
 def _outlined(marks: Iterable[Mark]) -> Iterator[Mark]:
