@@ -57,19 +57,26 @@ class Vacancy:
         (left, top), (right, bottom) = self._cells([(box.x, box.y), (box.right, box.bottom)])
         return not self._picture.crop((left, top, right + 1, bottom + 1)).getbbox()
 
-    def window(self, box: Box, inside: Sequence[Point] = ()) -> "Window":
-        """The part of it in `box`, and if its corners are given, `inside` one shape."""
+    def window(
+        self, box: Box, inside: Sequence[Point] = (), off: Iterable[Sequence[Point]] = ()
+    ) -> "Window":
+        """The part of it in `box` that is `inside` one shape and `off` the edges of others."""
         (left, top), (right, bottom) = self._cells([(box.x, box.y), (box.right, box.bottom)])
         width, height = self._picture.size
         left, top = max(0, left), max(0, top)
         right, bottom = max(left, min(width, right + 1)), max(top, min(height, bottom + 1))
         part = self._picture.crop((left, top, right, bottom))
-        taken = np.asarray(part).reshape(bottom - top, right - left)
+
+        def within(corners: Sequence[Point]) -> list[tuple[int, int]]:
+            return [(x - left, y - top) for x, y in self._cells(corners)]
+
         if inside:
             outside = Image.new("L", part.size, 1)
-            corners = [(x - left, y - top) for x, y in self._cells(inside)]
-            ImageDraw.Draw(outside).polygon(corners, 0)
-            taken = taken | np.asarray(outside).reshape(taken.shape)
+            ImageDraw.Draw(outside).polygon(within(inside), 0)
+            part = ImageChops.lighter(part, outside)
+        for corners in off:
+            ImageDraw.Draw(part).polygon(within(corners), outline=1)
+        taken = np.asarray(part).reshape(bottom - top, right - left)
         origin = self._frame.x + left * self._cell, self._frame.y + top * self._cell
         return Window(taken, origin, self._cell)
 

@@ -11,7 +11,7 @@ from printkit.level.turning import turned_left
 from printkit.maps import level as ground
 from printkit.maps.lettered import LetteredLevel
 from printkit.maps.level_figure import Extras, LevelFigure
-from printkit.page.bounds import ink_box
+from printkit.page.bounds import ink_box, points_on
 from printkit.page.geometry import Box, square_at
 from printkit.page.marks import Group, Text, walk
 from printkit.pipeline.composing import gm_scene
@@ -61,6 +61,12 @@ def test_a_name_keeps_off_walls_columns_and_furniture(load):
     for box in (found["1"], found["Refectory"]):
         assert Box(0, 0, 112, 84).inset(1.5).holds(box)
         assert not any(box.meets(one) for one in obstacles)
+
+
+def test_a_name_keeps_off_a_shore(load):
+    water = [f"{column}{row}" for column in "ABCD" for row in range(1, 7)]
+    name = lettering(load({"rooms": [HALL | {"water": water}]}), inch=14)["Hall"]
+    assert name.right < 56 or name.x > 56
 
 
 def test_a_small_room_has_its_number_alone(load):
@@ -173,10 +179,11 @@ def test_a_figure_keeps_to_its_box_and_its_legend_off_the_map(load, area, rooms)
     marks = list(drawn.marks())
     assert drawn.height <= area.height + 0.01
     assert within(ink_box(marks), Box(0, 0, area.width, drawn.height))
-    walls = ink_box(layer(marks, "walls"))
+    (floor,) = layer(marks, "floor")
+    dug = shapely.Polygon([floor.matrix.apply(*at) for at in points_on(floor.marks[0].clip)])
     legend = texts(layer(marks, "legend"))
     assert {"N", "0"} <= set(legend)
-    assert not any(box.meets(walls) for box in legend.values())
+    assert min(dug.distance(shapely.Point(box.centre)) for box in legend.values()) > 15
 
 
 def test_a_figure_can_be_bare(load):

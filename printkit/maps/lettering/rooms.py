@@ -7,6 +7,8 @@ from collections.abc import Iterator
 import shapely
 
 from printkit.level.level import LevelPlan, shape_of
+from printkit.maps.ground.shapes import rings_of
+from printkit.maps.ground.water import flooded
 from printkit.maps.lettering.labels import SMALLEST_BADGE, Label, named_labels, number_badge
 from printkit.maps.vacancy import Vacancy, Window
 from printkit.model.rooms import Room
@@ -56,13 +58,21 @@ class RoomLabels:
         badge = number_badge(self._look, room.number, self._badge)
         if named and room.name:
             labels = list(named_labels(self._look, badge, room.name, bounds.width - _AIR))
-            if found := _best(labels, floor, middle, max(bounds.width, bounds.height)):
-                return self._set(*found, halo=bool(room.water) or self._is_by_a_wall(found[1]))
+            floors = [self._off_the_shore(room, bounds, corners), floor] if room.water else [floor]
+            for one in floors:
+                if found := _best(labels, one, middle, max(bounds.width, bounds.height)):
+                    label, box = found
+                    return self._set(label, box, halo=bool(room.water) or self._is_by_a_wall(box))
         smallest = number_badge(self._look, room.number, SMALLEST_BADGE)
-        for one in (badge, smallest):
-            if box := floor.nearest(one.width, one.height, middle):
-                return self._set(Label(one, []), box)
+        for alone in (badge, smallest):
+            if place := floor.nearest(alone.width, alone.height, middle):
+                return self._set(Label(alone, []), place)
         return self._near(Label(smallest, []), middle)
+
+    def _off_the_shore(self, room: Room, bounds: Box, corners: list[Point]) -> Window:
+        """A name reads best wholly on the water, or wholly off it."""
+        shores = rings_of(flooded(room.water, room.position or (0, 0)), self._inch)
+        return self._clear.window(bounds, corners, off=shores)
 
     def _is_by_a_wall(self, box: Box) -> bool:
         """Where its shadow falls."""
