@@ -9,7 +9,7 @@ import shapely
 from printkit.level.level import LevelPlan, Passage
 from printkit.maps.badges import BADGE
 from printkit.maps.doors import door_symbol, upright
-from printkit.maps.lettering.labels import SMALLEST_BADGE, number_badge
+from printkit.maps.lettering.labels import number_badge
 from printkit.maps.passages import crossings, longest_stretch
 from printkit.model.rooms import Door, Room
 from printkit.page.geometry import Box, Outline, Point, circle, curve_from_quadratic, rectangle
@@ -121,7 +121,7 @@ class Diagram:
             yield from number_badge(look, room.number, number.height).draw(number)
             yield from set_lines(lines, name.x, box.centre[1] - depth(lines) / 2)
         elif room.number:
-            height = min(_LARGEST_BADGE, max(SMALLEST_BADGE, box.height / 2))
+            height = min(_LARGEST_BADGE, box.height / 2)
             yield from number_badge(look, room.number, height).draw(box)
 
     def _name(self, room: Room) -> list[Line]:

@@ -9,7 +9,7 @@ from printkit.page.marks import Mark
 from printkit.typeset.look import Look
 from printkit.typeset.prose import image_in
 
-_PIN = 16.5
+_PIN = 15.0
 
 
 def pinned_picture(look: Look, level: LevelPlan, box: Box) -> Iterator[Mark]:
@@ -18,9 +18,9 @@ def pinned_picture(look: Look, level: LevelPlan, box: Box) -> Iterator[Mark]:
     yield image_in(level.image, box)
     for room in level.rooms:
         if room.pin:
-            badge = number_badge(look, room.number, _PIN - 2 * RIM)
-            width = badge.width + 2 * RIM
+            badge = number_badge(look, room.number, _PIN)
+            width, height = badge.width + 2 * RIM, badge.height + 2 * RIM
             x = box.x + room.pin[0] * box.width - width / 2
-            y = box.y + room.pin[1] * box.height - _PIN / 2
-            x, y = max(box.x, min(x, box.right - width)), max(box.y, min(y, box.bottom - _PIN))
-            yield from with_rim(badge, Box(x, y, width, _PIN))
+            y = box.y + room.pin[1] * box.height - height / 2
+            x, y = max(box.x, min(x, box.right - width)), max(box.y, min(y, box.bottom - height))
+            yield from with_rim(badge, Box(x, y, width, height))

@@ -13,7 +13,7 @@ from printkit.typeset.lines import Line, depth, one_line, set_lines, widths, wra
 from printkit.typeset.look import Look
 from printkit.typeset.tables import Drawn
 
-SMALLEST_BADGE = 10.5
+_SMALLEST_BADGE = 1.4  # times the size of the theme's type for badges
 _FIGURES = 0.66  # of a badge's height
 _BESIDE_FIGURES = 0.26  # likewise, both sides together
 RIM = 0.7
@@ -25,8 +25,13 @@ _MOST_LINES, _LONGEST_LINE = 3, 85.0
 _LEADING = 1.08
 
 
+def smallest_badge(look: Look) -> float:
+    return look.style("badge").size * _SMALLEST_BADGE
+
+
 def number_badge(look: Look, number: str, height: float, dark: bool = True) -> Drawn:
-    """Round, unless its number is too long. A bare rim parts it from whatever it stands on."""
+    """Round, unless its number is too long. A theme with large type may make it higher."""
+    height = max(height, smallest_badge(look))
     size = max(SMALLEST_TYPE, round(height * _FIGURES, 1))
     paint = look.on("solid") if dark else KEY
     figures = one_line(number, replace(look.style("badge"), size=size, paint=paint))
@@ -44,6 +49,7 @@ def number_badge(look: Look, number: str, height: float, dark: bool = True) -> D
 
 
 def with_rim(badge: Drawn, box: Box) -> Iterator[Mark]:
+    """A bare rim parts it from whatever it stands on."""
     x, y = box.centre
     rim = Box(x - badge.width / 2, y - badge.height / 2, badge.width, badge.height).inset(-RIM)
     yield Path(rectangle(rim, rim.height / 2), PAPER)

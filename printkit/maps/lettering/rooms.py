@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from statistics import median
 
 import shapely
 
 from printkit.level.level import LevelPlan, shape_of
 from printkit.maps.ground.shapes import rings_of
 from printkit.maps.ground.water import flooded
-from printkit.maps.lettering.labels import SMALLEST_BADGE, Label, named_labels, number_badge
+from printkit.maps.lettering.labels import Label, named_labels, number_badge, smallest_badge
 from printkit.maps.vacancy import Vacancy, Window
 from printkit.model.rooms import Room
 from printkit.page.geometry import Box, Point, around, square_at
@@ -18,6 +19,7 @@ from printkit.typeset.look import Look
 
 _LARGEST_BADGE = 16.0
 _BADGE = 1.15  # squares
+_BADGE_IN_A_ROOM = 0.3  # of the usual room's shorter side
 _AIR = 2.0  # round a name, both sides together
 _AMPLE_AIR = 9.0
 _STRAY = 0.12  # of a room's size; a label further than this from its middle looks astray
@@ -33,7 +35,10 @@ class RoomLabels:
     ) -> None:
         self._look, self._level, self._inch = look, level, inch
         self._clear, self._vital = clear, vital
-        self._badge = min(_LARGEST_BADGE, max(SMALLEST_BADGE, inch * _BADGE))
+        self._smallest = smallest_badge(look)
+        floors = [room.floor for room in level.rooms if room.floor]
+        usual_side = median(min(one.width, one.height) for one in floors) if floors else 0
+        self._badge = min(_LARGEST_BADGE, inch * max(_BADGE, usual_side * _BADGE_IN_A_ROOM))
 
     def marks(self, names: bool) -> Iterator[Mark]:
         numbered = [room for room in self._level.rooms if room.number]
@@ -47,7 +52,7 @@ class RoomLabels:
             if room.position and not room.floor:
                 spots.insert(0, room.position)
             for x, y in spots:
-                badge = number_badge(self._look, room.number, SMALLEST_BADGE, dark=False)
+                badge = number_badge(self._look, room.number, self._smallest, dark=False)
                 yield from self._near(Label(badge, []), (x * self._inch, y * self._inch))
 
     def _in_room(self, room: Room, named: bool) -> Iterator[Mark]:
@@ -63,7 +68,7 @@ class RoomLabels:
                 if found := _best(labels, one, middle, max(bounds.width, bounds.height)):
                     label, box = found
                     return self._set(label, box, halo=bool(room.water) or self._is_by_a_wall(box))
-        smallest = number_badge(self._look, room.number, SMALLEST_BADGE)
+        smallest = number_badge(self._look, room.number, self._smallest)
         for alone in (badge, smallest):
             if place := floor.nearest(alone.width, alone.height, middle):
                 return self._set(Label(alone, []), place)
