@@ -18,7 +18,7 @@ from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.strips import Area, Strip, height_of, spaced, stack
 from printkit.typeset.tables import Drawn
 
-_LARGEST_SQUARE, _LARGEST_NODE_SQUARE = INCH / 2, 13.0
+_LARGEST_SQUARE, _LARGEST_NODE_SQUARE = INCH / 2, 17.0
 _WORTH_TURNING = 1.12  # times the size
 _ROSE, _LARGEST_ROSE, _SMALL_ROSE = 0.105, 54.0, 26.0  # a share of the width, and then points
 _UNDER_ROSE = 0.25  # of its width
@@ -41,6 +41,20 @@ class Extras:
 
 
 EVERYTHING = Extras()
+
+
+class _LegendStyle(NamedTuple):
+    pitch: float
+    titled: bool = True
+    noted: bool = True
+
+
+_LEGEND_STYLES = (
+    _LegendStyle(18.5),
+    _LegendStyle(15),
+    _LegendStyle(15, noted=False),
+    _LegendStyle(13.5, titled=False),
+)
 
 
 class _Setting(NamedTuple):
@@ -122,7 +136,7 @@ class LevelFigure:
             found = []
             if self._entries:
                 corners = top_right, top_left, bottom_right, bottom_left
-                found.append(bays.take(self._legends(space), corners))
+                found.append(bays.take(self._legends(), corners))
             if roses := self._roses(inch):
                 corners = bottom_left, bottom_right, top_left, top_right
                 found.append(bays.take(roses, corners, _ROSE_AIRS))
@@ -155,16 +169,17 @@ class LevelFigure:
         words, style = self._scene.say("level.diagram"), self._scene.look.style("note")
         return spaced(paragraph(words, style, self._area.width), 2)
 
-    def _legends(self, space: Box) -> Iterator[Drawn]:
+    def _legends(self) -> Iterator[Drawn]:
         """The handsomest first."""
         scene, count = self._scene, len(self._entries)
         note = scene.say("level.square", length=in_fiction(scene, 1)) if self._is_plan else ()
         usual = min(3, 1 + (count - 1) // 3)
         shapes = dict.fromkeys((usual, 2, 1, 3, 4))
-        for close, words in ((False, note), (True, note), (True, ())):
+        for style in _LEGEND_STYLES:
+            title = scene.say("level.legend") if style.titled and self._extras.legend_title else ()
             for across in shapes:
-                titled = self._extras.legend_title
-                yield legend_panel(scene.look, self._entries, words, across, close, titled)
+                aside = note if style.noted else ()
+                yield legend_panel(scene.look, self._entries, title, aside, across, style.pitch)
 
     def _roses(self, inch: float) -> list[Drawn]:
         """The compass over the scale bar, the largest first."""

@@ -22,8 +22,7 @@ from printkit.typeset.tables import Drawn
 
 _Sample = Callable[[Look, Box], Iterator[Mark]]
 _SAMPLE, _SAMPLE_HEIGHT = 22.0, 12.0
-_BESIDE, _BETWEEN = 6.0, 12.0
-_ROW, _CLOSE_ROW = 18.5, 15.0
+_BESIDE, _BETWEEN = 5.0, 10.0
 _UNDER_HEADING = 4.0
 _AFTER_TITLE = 14.0
 
@@ -81,18 +80,18 @@ def entries_of(look: Look, level: LevelPlan) -> list[LegendEntry]:
 
 
 def legend_panel(
-    look: Look, entries: Sequence[LegendEntry], note: Rich, across: int, close: bool, titled: bool
+    look: Look, entries: Sequence[LegendEntry], title: Rich, note: Rich, across: int, pitch: float
 ) -> Drawn:
-    """The entries run down `across` columns. `note` stands beside the title."""
-    style, pitch = look.style("caption"), _CLOSE_ROW if close else _ROW
+    """The entries run down `across` columns. `note` stands beside the `title`, if there is one."""
+    style = look.style("caption")
+    pitch = max(pitch, style.line)
     down = ceil(len(entries) / across)
     columns = [entries[start : start + down] for start in range(0, len(entries), down)]
     sample = max(picture.width for picture, _ in entries)
     sizes = [sample + _BESIDE + max(widths(text, style)[1] for _, text in one) for one in columns]
     width = sum(sizes) + _BETWEEN * (len(sizes) - 1)
     head = []
-    if titled:
-        title = look.say("level.legend")
+    if title:
         words = widths(title, look.style("heading"))[1] + widths(note, look.style("note"))[1]
         width = max(width, words + _AFTER_TITLE)
         head = heading(look, width, title, note)

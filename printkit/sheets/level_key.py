@@ -88,7 +88,7 @@ class LevelKey:
     def _set(self, gists: list[Rich]) -> list[Strip]:
         look, area = self._scene.look, self._area
         most_columns = 3 if self._is_long and not any(self._who) else 2
-        count = max(1, min(most_columns, len(self._rooms), int(area.width / _KEY_COLUMN)))
+        count = max(1, min(most_columns, len(self._rooms) // 2, int(area.width / _KEY_COLUMN)))
         narrow = area.narrowed(column_width(area.width, count, look.gutter))
         usual = _PAD_WITH_GISTS if any(gists) else _PAD
         pad = min(look.pad, _SMALL_PAD if self._is_long else usual)
@@ -109,13 +109,12 @@ class LevelKey:
     def _row(self, room: Room, who: list[_Who], gist: Rich) -> TableRow:
         look, height = self._scene.look, _SMALL_BADGE if self._is_long else _BADGE
         number = number_badge(look, room.number, height, dark=not _is_a_spot(room))
+        about = joined([bold(room.name), gist], "  ")
         if not any(self._who):
-            return TableRow([number, joined([bold(room.name), gist], "  ")])
+            return TableRow([number, about])
         icon = icon_cell(look, next((one.icon for one in who if one.icon), None), height)
         words = joined((one.words for one in who), "; ") or self._scene.say("level.nobody")
-        if room.name:
-            return TableRow([number, bold(room.name), icon, words], below=gist)
-        return TableRow([number, gist, icon, words])
+        return TableRow([number, about, icon, words])
 
     def _note(self) -> Rich:
         """Numbers that start again on each level are given in full from the others."""

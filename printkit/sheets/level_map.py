@@ -15,8 +15,14 @@ from printkit.typeset.strips import Area, Block, Strip, height_of, spaced
 
 _LEGIBLE, _LEGIBLE_NODES = 7.0, 8.0  # points to the square, on a plan and on a diagram
 _NEARLY, _MOSTLY = 0.97, 0.8  # shares of the size that a map could be
-_MASTHEAD = 48.0  # how much less room a first page has than a later one
+_WORTH_GROWING = 1.005
+_RULES = 6.0  # under a title
 _MOST_AIR = 60.0  # above and below a map, both together
+
+
+def _first_page(look: Look, area: Area) -> float:
+    """It has less room than a later one, by its title."""
+    return area.height - look.style("title").line - _RULES - look.gap * 0.75
 
 
 def _drawing(scene: Scene, level: LevelPlan, area: Area, keys: list[list[Strip]]) -> list[Strip]:
@@ -25,14 +31,17 @@ def _drawing(scene: Scene, level: LevelPlan, area: Area, keys: list[list[Strip]]
     from printkit.maps.level_figure import LevelFigure
 
     drawing = LetteredLevel(scene.look, level)
-    page, gap = area.height - _MASTHEAD, scene.look.gap
+    page, gap = _first_page(scene.look, area), scene.look.gap
 
     def over(key: list[Strip]) -> LevelFigure:
         return LevelFigure(scene, drawing, Area(area.width, max(0, page - height_of(key) - gap)))
 
     def strip(figure: LevelFigure) -> Strip:
         def draw(height: float) -> list[Mark]:
-            return [shifted(figure.marks(), 0, (height - figure.height) / 2)]
+            """It grows into whatever room its page had to spare."""
+            grown = LevelFigure(scene, drawing, Area(area.width, height))
+            best = grown if grown.inch > figure.inch * _WORTH_GROWING else figure
+            return [shifted(best.marks(), 0, (height - best.height) / 2)]
 
         return Strip(figure.height, draw, stretch=_MOST_AIR)
 
@@ -56,7 +65,7 @@ def _drawing(scene: Scene, level: LevelPlan, area: Area, keys: list[list[Strip]]
 def _picture(look: Look, level: LevelPlan, area: Area, key: list[Strip]) -> list[Strip]:
     assert level.image
     shape = level.image.height / level.image.width
-    page = area.height - _MASTHEAD
+    page = _first_page(look, area)
     alone = min(area.width * shape, page)
     shared = min(alone, page - height_of(key) - look.gap)
     height = shared if shared >= alone * 0.7 else alone

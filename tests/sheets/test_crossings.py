@@ -80,6 +80,22 @@ def test_the_demo(theme, paper):
     assert faults(map_pages(printkit.load(DEMO, theme=theme, paper=paper))) == []
 
 
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+def test_a_level_that_draws_itself_with_everything_on_it(load, paper):
+    summary = "Pews float at head height, in perfect rows, on nothing at all."
+    table = {"name": "Table", "at": "centre", "size": "4x1"}
+    nave = {"name": "Nave", "size": "8x6", "summary": summary, "monsters": ["3 goblins"]}
+    nave |= {"columns": [[1, 1]], "scatter": [table], "exits": ["outside", "2 trapped", "3 secret"]}
+    well = {"name": "Flooded Well", "size": "5x5", "water": ["B2", "C2", "B3", "C3"]}
+    cave = {"name": "Old Mill Race", "size": "7x5", "shape": "cave", "exits": ["Crypt down"]}
+    crypt = {"name": "Crypt", "exits": ["Tomb locked"]}
+    levels = [
+        {"name": "Abbey", "rooms": [nave, well, cave]},
+        {"name": "Undercroft", "rooms": [crypt, {"name": "Tomb"}]},
+    ]
+    assert faults(map_pages(load({"levels": levels}, paper=paper))) == []
+
+
 @pytest.mark.parametrize("file", [DEMO, CASES / "twenty-pieces.yaml"], ids=lambda file: file.stem)
 def test_tiles(monkeypatch, file):
     monkeypatch.setattr(true_scale, "_outlined", lambda marks: marks)  # so that text is still text

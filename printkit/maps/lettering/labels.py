@@ -13,7 +13,7 @@ from printkit.typeset.lines import Line, depth, one_line, set_lines, widths, wra
 from printkit.typeset.look import Look
 from printkit.typeset.tables import Drawn
 
-_SMALLEST_BADGE = 1.4  # times the size of the theme's type for badges
+_SMALLEST_BADGE = 1.4  # times the size of the theme's small type
 _FIGURES = 0.66  # of a badge's height
 _BESIDE_FIGURES = 0.26  # likewise, both sides together
 RIM = 0.7
@@ -26,7 +26,7 @@ _LEADING = 1.08
 
 
 def smallest_badge(look: Look) -> float:
-    return look.style("badge").size * _SMALLEST_BADGE
+    return max(look.style("badge").size, look.style("label").size - 1) * _SMALLEST_BADGE
 
 
 def number_badge(look: Look, number: str, height: float, dark: bool = True) -> Drawn:
