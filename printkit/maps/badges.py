@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import product
 
 from printkit.page.geometry import Box, Point, rectangle
-from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke
+from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke, Text
+from printkit.theme.theme import Style
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
 
@@ -15,6 +16,7 @@ BADGE = 11.0
 """A badge's usual height."""
 _PADDING = 5.0  # beside the letter, both sides together
 _CORNER = 2.0
+_TAIL_RISE = 0.1  # of the type size
 _BUCKET = 24.0
 _TOUCHING = (0, 0.28, 0.5)  # how far from a rim, in badge heights, a badge still touches it
 _LED = (0.96, 1.76, 2.56, 3.36, 4.16, 4.96)  # further out, it needs a leader line
@@ -27,13 +29,20 @@ def badge_width(look: Look, letter: str, height: float = BADGE) -> float:
     return max(height, usual * height / BADGE)
 
 
+def _lettered(letter: str, style: Style, box: Box) -> list[Text]:
+    """A Q is raised, or its tail would reach the badge's edge."""
+    x, y = box.centre
+    rise = style.size * _TAIL_RISE if "Q" in letter else 0
+    return one_line(letter, style).at(x, y - rise, "centre")
+
+
 def badge(look: Look, letter: str, box: Box) -> Iterator[Mark]:
     style = look.style("badge")
     style = replace(style, paint=look.on("solid"), size=style.size * box.height / BADGE)
     edge = Stroke(0.6, PAPER if style.paint == PAPER else KEY)
     shape = box.inset(edge.width / 2)
     yield Path(rectangle(shape, shape.height / 2), look.paint("solid"), edge)
-    yield from one_line(letter, style).at(*box.centre, "centre")
+    yield from _lettered(letter, style, box)
 
 
 def piece_badge(look: Look, letter: str, kind: str | None, box: Box) -> Iterator[Mark]:
@@ -46,7 +55,7 @@ def piece_badge(look: Look, letter: str, kind: str | None, box: Box) -> Iterator
     edge = Stroke(0.75 * growth)
     yield Path(rectangle(box.inset(edge.width / 2), _CORNER * growth), PAPER, edge)
     style = replace(style, paint=KEY, size=style.size * growth)
-    yield from one_line(letter, style).at(*box.centre, "centre")
+    yield from _lettered(letter, style, box)
 
 
 class Crowd:
