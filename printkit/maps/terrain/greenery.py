@@ -47,7 +47,7 @@ def _crown(sketch: Sketch) -> None:
     outline = scalloped(points, 0.34)
     sketch.cast(outline)
     sketch.draw(outline, pens.shaded(pens.leaves))
-    dx, dy = next(way for way in map(polar, (225, 45, 135, 315)) if not sketch.faces_away(*way))
+    dx, dy = min(map(polar, range(0, 360, 45)), key=lambda way: sketch.shade(*way))
     lit = [(x * 0.84 + dx * radius * 0.13, y * 0.84 + dy * radius * 0.13) for x, y in points]
     sketch.draw(scalloped(lit, 0.34), pens.leaves)
     sketch.draw(outline, None, pens.bold if radius > 7 else pens.line)

@@ -2,7 +2,20 @@
 
 from functools import lru_cache
 
-from printkit.maps.terrain import greenery, stones
+from printkit.maps.terrain import (
+    boats,
+    bones,
+    camps,
+    crossings,
+    earthworks,
+    furniture,
+    greenery,
+    masonry,
+    monuments,
+    stones,
+    stores,
+    waters,
+)
 from printkit.maps.terrain.motifs import Drawing, symbol_of
 from printkit.maps.terrain.pens import Pens, pens_for
 from printkit.maps.terrain.sketch import Chance, Sketch
@@ -21,6 +34,34 @@ KINDS: dict[str, Drawing] = {
     "rocks": stones.rocks,
     "boulder": stones.rock,
     "rubble": stones.rubble,
+    "hill": earthworks.hill,
+    "crater": earthworks.crater,
+    "pit": earthworks.pit,
+    "pond": waters.pond,
+    "marsh": waters.marsh,
+    "quicksand": waters.quicksand,
+    "ruin": masonry.ruin,
+    "wall": masonry.wall,
+    "column": masonry.column,
+    "well": masonry.well,
+    "hut": camps.hut,
+    "tent": camps.tent,
+    "fire": camps.fire,
+    "wreck": boats.wreck,
+    "boat": boats.boat,
+    "cart": crossings.cart,
+    "bridge": crossings.bridge,
+    "crate": stores.crate,
+    "barrel": stores.barrel,
+    "chest": stores.chest,
+    "table": furniture.table,
+    "bench": furniture.bench,
+    "bookshelf": furniture.bookshelf,
+    "bed": furniture.bed,
+    "altar": monuments.altar,
+    "statue": monuments.statue,
+    "tomb": monuments.tomb,
+    "bones": bones.bones,
 }
 _LEAST_INCH = 6.0  # points; on a smaller map, a wood has fewer trees and not smaller ones
 _SMALL = 2.01  # inches; pieces up to this size share a few drawings, which a PDF stores once
@@ -52,6 +93,8 @@ def _sketched(kind: str, shape: Footprint, inch: float, pens: Pens, seed: int) -
     rx = (max(shape.width, shape.depth) - pens.bold.width) / 2
     ry = (min(shape.width, shape.depth) - pens.bold.width) / 2
     layout, grain = Chance(f"{kind} {seed}"), Chance(seed)
-    sketch = Sketch(rx, ry, shape.round, inch, pens, layout, grain, matrix)
+    sketch = Sketch(
+        rx, ry, shape.round, inch, pens, layout, grain, matrix, ahead=0 if is_deep else -90
+    )
     KINDS[kind](sketch)
     return sketch

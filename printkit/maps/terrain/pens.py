@@ -32,7 +32,7 @@ class Pens(NamedTuple):
 
     def shaded(self, paint: Paint, times: float = 1) -> Paint:
         tint = paint.tint + self.shadow.tint * _SHADE * times
-        return paint._replace(tint=round(min(1, tint), 3))
+        return paint._replace(tint=round(min(1, max(0, tint)), 3))
 
 
 def pens_for(look: Look, inch: float) -> Pens:

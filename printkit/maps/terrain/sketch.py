@@ -53,6 +53,8 @@ class Sketch:
     layout: Chance
     grain: Chance
     matrix: Matrix = IDENTITY
+    ahead: int = -90
+    """The way that the piece faces, in degrees clockwise from the x axis."""
     marks: list[Mark] = field(default_factory=list)
 
     def part(
@@ -68,6 +70,11 @@ class Sketch:
             return self
         ry = self.rx / math.hypot(proportion, 1)
         return self.part(0, 0, ry * proportion, ry)
+
+    def pointing(self, proportion: float) -> "Sketch":
+        """As `boxed`, but a round one's length lies the way that it faces."""
+        box = self.boxed(proportion)
+        return box.part(0, 0, box.rx, box.ry, self.ahead) if self.round else box
 
     def cells(self, largest: float) -> Iterator["Sketch"]:
         """Nearly square parts of at most about this many inches, for things that stand in rows."""
@@ -116,10 +123,13 @@ class Sketch:
         east, south = self.matrix.apply(x, y)
         self.marks.append(Stamp(symbol, Matrix(e=round(east, 2), f=round(south, 2))))
 
-    def faces_away(self, dx: float, dy: float) -> bool:
-        """Whether a slope that falls this way is turned from the light, which is north-west."""
+    def shade(self, dx: float, dy: float) -> float:
+        """Of a slope that falls this way: 0 if it faces the light in the north-west, up to 1."""
         a, b, c, d, _, _ = self.matrix
-        return (a + b) * dx + (c + d) * dy > 0
+        return (1 + ((a + b) * dx + (c + d) * dy) / math.sqrt(2 * (dx * dx + dy * dy))) / 2
+
+    def faces_away(self, dx: float, dy: float) -> bool:
+        return self.shade(dx, dy) > 0.5
 
     def _placed(self, outline: Outline, fall: float = 0) -> Outline:
         a, b, c, d, e, f = self.matrix

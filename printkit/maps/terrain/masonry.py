@@ -1,0 +1,172 @@
+"""Things built of blocks: walls, ruins, columns and wells."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from printkit.maps.terrain.curves import oblong, part_way, polar, scalloped, slab, steps
+from printkit.maps.terrain.patches import Disc, speckle
+from printkit.maps.terrain.sketch import LEGIBLE, Sketch
+from printkit.maps.terrain.stones import fallen_blocks
+from printkit.page.geometry import Outline, Point, circle, combined, line, polygon
+from printkit.page.marks import Paint
+
+Joint = tuple[Point, Point]
+"""Across a wall, from its outer face to its inner."""
+
+
+def _course(sketch: Sketch, joints: Sequence[Joint], fill: Paint) -> None:
+    """A run of blocks, some darker than the rest."""
+    pens = sketch.pens
+    outline = polygon([*(outer for outer, _ in joints), *(inner for _, inner in reversed(joints))])
+    sketch.solid(outline, fill)
+    darker = (
+        polygon([a, c, d, b]) for (a, b), (c, d) in pairwise(joints) if sketch.grain.odds(0.35)
+    )
+    sketch.draw(combined(darker), pens.shaded(fill, 0.7))
+    sketch.lines((line(*outer, *inner) for outer, inner in joints), pens.line)
+    sketch.draw(outline, None, pens.bold)
+
+
+def _ring_joints(radius: float, thickness: float, block: float) -> list[Joint]:
+    angles = steps(0, 360, min(30, max(4, math.degrees(block / radius))))
+    return [(polar(angle, radius), polar(angle, radius - thickness)) for angle in angles]
+
+
+def _oblong_joints(sketch: Sketch, thickness: float, block: float) -> list[Joint]:
+    """Clockwise, and back to the first. Corners are mitred."""
+    joints: list[Joint] = []
+    for quarter in range(4):
+        half, out = (sketch.ry, sketch.rx) if quarter % 2 == 0 else (sketch.rx, sketch.ry)
+        cos, sin = polar(90 * quarter)
+        inside = steps(thickness - half, half - thickness, block)[1:-1]
+        for outer, inner in [(-half, thickness - half), *((at, at) for at in inside)]:
+            face, back = (out, outer), (out - thickness, inner)
+            one, other = ((x * cos - y * sin, x * sin + y * cos) for x, y in (face, back))
+            joints.append((one, other))
+    return [*joints, joints[0]]
+
+
+def _bond(sketch: Sketch, rx: float, ry: float, size: float) -> Iterator[tuple[float, ...]]:
+    """Stones in staggered rows, each as its left, top, right and bottom."""
+    for row, (top, bottom) in enumerate(pairwise(steps(-ry, ry, size))):
+        cuts = steps(-rx, rx, size * 1.45)
+        if row % 2:
+            cuts = [-rx, *((a + b) / 2 for a, b in pairwise(cuts)), rx]
+        inner = [cut + sketch.grain.about(size * 0.2) for cut in cuts[1:-1]]
+        for left, right in pairwise([-rx, *inner, rx]):
+            yield left, top, right, bottom
+
+
+def _paving(sketch: Sketch, thickness: float) -> None:
+    pens, rx, ry = sketch.pens, sketch.rx - thickness, sketch.ry - thickness
+    size = max(sketch.measure(0.55, share=0.34, most=900), 3.6)
+    gap = 0.35 * pens.weight
+    plain: list[Outline] = []
+    worn: list[Outline] = []
+    for left, top, right, bottom in _bond(sketch, rx, ry, size):
+        furthest = math.hypot(max(-left, right), max(-top, bottom))
+        if sketch.round and furthest > rx + thickness / 2:
+            continue
+        if sketch.grain.odds(0.92 - 0.4 * furthest / math.hypot(rx, ry)):
+            flags = worn if sketch.grain.odds(0.3) else plain
+            flags.append(slab(left + gap, top + gap, right - gap, bottom - gap))
+    sketch.draw(combined(plain), pens.stone, pens.faint)
+    sketch.draw(combined(worn), pens.shaded(pens.stone, 0.4), pens.faint)
+
+
+def _standing(sketch: Sketch, blocks: int) -> list[bool]:
+    """Which blocks of a ruin's wall have not fallen. It starts with a breach."""
+    layout, stands = sketch.layout, [True] * blocks
+    breaches = min(2 + blocks // 16, 8)
+    start = layout.below(blocks)
+    for breach in range(breaches):
+        first = start + breach * blocks // breaches + layout.below(2)
+        for n in range(1 + layout.below(2) + blocks // 20):
+            stands[(first + n) % blocks] = False
+    return stands
+
+
+def ruin(sketch: Sketch) -> None:
+    thickness = sketch.measure(0.5, share=0.26, most=4000)
+    layout, block = sketch.layout, thickness * 1.6
+    if sketch.round:
+        joints = _ring_joints(sketch.rx, thickness, block)
+    else:
+        joints = _oblong_joints(sketch, thickness, block)
+    blocks = list(zip(_standing(sketch, len(joints) - 1), pairwise(joints), strict=True))
+    if blocks[0][0] and blocks[-1][0]:
+        breach = [stands for stands, _ in blocks].index(False)
+        blocks = blocks[breach:] + blocks[:breach]
+    speckle(sketch, 6)
+    _paving(sketch, thickness)
+    fallen: list[Disc] = []
+    for stands, run in groupby(blocks, key=lambda one: one[0]):
+        ends = [pair for _, pair in run]
+        if stands:
+            _course(sketch, [ends[0][0], *(end for _, end in ends)], sketch.pens.masonry)
+            continue
+        for (_, one), (_, other) in ends:
+            for share in (0.48, 0.36, 0.36, 0.24):
+                x, y = part_way(one, other, layout.random())
+                inward = 1 - thickness * layout.between(-0.4, 1.1) / math.hypot(x, y)
+                fallen.append(Disc(x * inward, y * inward, thickness * share))
+    fallen_blocks(sketch, fallen)
+    if sketch.core > 2.2 * sketch.inch:
+        for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+            reach, radius = 0.38 if sketch.round else 0.48, thickness * 0.7
+            if layout.odds(0.75):
+                x, y = across * sketch.rx * reach, down * sketch.ry * reach * 0.85
+                _shaft(sketch.part(x, y, radius, radius, round=True))
+
+
+def wall(sketch: Sketch) -> None:
+    box, pens = sketch.boxed(2.4), sketch.pens
+    outline = oblong(box.rx, box.ry)
+    box.cast(outline)
+    box.draw(outline, pens.masonry)
+    size = max(box.measure(0.42, share=1, most=900), 2.2 * LEGIBLE)
+    stones = [slab(*stone) for stone in _bond(box, box.rx, box.ry, size)]
+    for shade in (-0.9, 0.6):
+        some = combined(stone for stone in stones if box.grain.odds(0.3))
+        box.draw(some, pens.shaded(pens.masonry, shade))
+    box.lines(stones, pens.line)
+    box.draw(outline, None, pens.bold)
+
+
+def _shaft(sketch: Sketch) -> None:
+    pens, radius = sketch.pens, sketch.core
+    sketch.cast(circle(0, 0, radius))
+    sketch.draw(circle(0, 0, radius), pens.stone, pens.line)
+    if radius < 14:
+        sketch.draw(circle(0, 0, radius * 0.6), pens.shaded(pens.depths, 2))
+        return
+    sketch.draw(circle(0, 0, radius * 0.86), None, pens.fine)
+    start = sketch.layout.below(20)
+    flutes = [polar(start + turn, radius * 0.72) for turn in range(0, 360, 20)]
+    sketch.draw(scalloped(flutes, -0.36), pens.depths, pens.line)
+
+
+def column(sketch: Sketch) -> None:
+    for cell in sketch.cells(largest=240):
+        radius = cell.core
+        if not cell.round:
+            cell.solid(oblong(radius, radius), cell.pens.stone, 0.5)
+        _shaft(cell.part(0, 0, radius * 0.86, radius * 0.86, round=True))
+
+
+def well(sketch: Sketch) -> None:
+    pens, radius = sketch.pens, sketch.core
+    kerb = radius * 0.92
+    sketch.solid(circle(0, 0, kerb), pens.stone)
+    joints = _ring_joints(kerb, kerb * 0.3, block=kerb)
+    if radius > 3 * LEGIBLE:
+        sketch.lines((line(*outer, *inner) for outer, inner in joints), pens.line)
+    sketch.draw(circle(0, 0, kerb * 0.7), pens.depths, pens.line)
+    sketch.draw(circle(0, 0, kerb * 0.46), pens.water)
+    if radius > 4 * LEGIBLE:
+        beam = sketch.part(0, 0, radius, radius, sketch.layout.about(40))
+        beam.draw(oblong(radius * 0.98, radius * 0.08), pens.timber, pens.line)
+        beam.draw(oblong(radius * 0.22, radius * 0.14, radius * 0.04), pens.timber, pens.line)
+        turns = steps(-radius * 0.22, radius * 0.22, max(LEGIBLE, radius * 0.07))[1:-1]
+        beam.lines((line(x, -radius * 0.14, x, radius * 0.14) for x in turns), pens.fine)
