@@ -1,5 +1,6 @@
 """Draw the manual's pictures from the demo's real output: `make gallery`."""
 
+import math
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,13 @@ from playwright.sync_api import sync_playwright
 
 import printkit
 from printkit.bundle import DEMO
+from printkit.export.pdf import About, PdfWriter
+from printkit.maps.terrain.kinds import terrain
+from printkit.page.marks import Mark, Page
+from printkit.pipeline.loading import load_project
+from printkit.scatter.footprint import Footprint
+from printkit.theme.drawings import DRAWINGS
+from printkit.typeset.lines import one_line
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 PAGES = {
@@ -33,6 +41,19 @@ COMMANDS = {
     "tile": (["scatter", *HALL, "--tiles"], "tiles", 1),
     "zine": (["zine"], "zine", 0),
 }
+TERRAIN_SIZES: dict[str, tuple[float, ...]] = {
+    **dict.fromkeys(("wood", "pines", "ruin"), (7, 5.5)),
+    **dict.fromkeys(("crater", "quicksand"), (4,)),
+    **dict.fromkeys(("tree", "pine", "boulder", "pit", "mushrooms", "bones"), (2,)),
+    **dict.fromkeys(("column", "well", "fire", "barrel", "statue"), (1,)),
+    **dict.fromkeys(("hedge", "wall", "bookshelf"), (3, 0.8)),
+    **dict.fromkeys(("boat", "cart", "bridge", "table", "bed", "altar", "tomb"), (2, 1)),
+    "wreck": (6, 3),
+    "tent": (3, 2),
+    "bench": (3, 2),
+    "crate": (1, 1),
+    "chest": (1, 0.7),
+}
 PRINTKIT = [sys.executable, "-m", "printkit"]
 
 
@@ -42,6 +63,25 @@ def draw(file: Path, index: int, name: str) -> None:
     # Reducing a large picture keeps hairlines light, as they are on paper.
     page = ImageOps.expand(large.reduce(3), 1, "#999999")
     page.quantize(24, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def draw_terrain(folder: Path) -> None:
+    """Each drawing at a size that suits it, over its name."""
+    look, inch, across, cell = load_project(DEMO).look, 20.0, 8, 92
+    marks: list[Mark] = []
+    for number, kind in enumerate(DRAWINGS):
+        row, column = divmod(number, across)
+        x, y = (column + 0.5) * cell, (row + 0.45) * cell
+        sides = TERRAIN_SIZES.get(kind, (4, 3))
+        scale = min(inch * 4 / sides[0], inch * 3.2 / sides[-1], 56)
+        spot = Footprint(x, y, sides[0] * scale, sides[-1] * scale, round=len(sides) == 1)
+        marks.append(terrain(look, kind, spot, scale, seed=number))
+        marks += one_line(kind, look.style("label")).at(x, y + cell * 0.44, "centre")
+    rows = math.ceil(len(DRAWINGS) / across)
+    writer = PdfWriter(About("Terrain"), look.style("label").family.regular)
+    writer.add(Page(across * cell, rows * cell, tuple(marks), look.theme.inks))
+    (folder / "terrain.pdf").write_bytes(writer.finish())
+    draw(folder / "terrain.pdf", 0, "terrain")
 
 
 def draw_preview() -> None:
@@ -85,6 +125,7 @@ def main() -> None:
         for name, (words, file, index) in COMMANDS.items():
             subprocess.run([*PRINTKIT, *words, str(DEMO), "--out", scratch], check=True)
             draw(folder / f"{file}.pdf", index, name)
+        draw_terrain(folder)
     draw_preview()
 
 

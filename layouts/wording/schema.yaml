@@ -56,6 +56,8 @@ room:
   mirror: "`yes` gives each piece a twin, so that the table is the same for both sides."
   rays: "`no` leaves the lines from the centre off its page of `room-maps`."
   also_at: Further spots on the level map that carry its number, each as [x, y].
+piece:
+  drawing: How a map shows it from above, like wood or ruin; `no` for its icon. Guessed from its name.
 table:
   dice: Like d6, 2d6 or d66. Inferred from the rows when absent.
   rows: A list, or ranges with their text.

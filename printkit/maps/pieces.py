@@ -1,65 +1,35 @@
-"""Pieces on a plan: rays from the centre, true footprints, icons and letters."""
+"""Pieces on a plan: true footprints, with a drawing or an icon in each."""
 
-import math
 from collections.abc import Iterable, Iterator
-from itertools import chain
-from typing import NamedTuple
 
 from printkit.maps.badges import (
     BADGE,
-    Crowd,
-    badge_width,
-    by_preference,
-    piece_badge,
-    spots_around,
 )
 from printkit.maps.ground.pens import THINNEST
+from printkit.maps.piece_letters import Letters
 from printkit.maps.plan import Plan
 from printkit.maps.rays import CENTRE, centre_mark
-from printkit.model.rooms import Piece
+from printkit.maps.shown import Shown, shown_at
 from printkit.page.geometry import (
     Box,
     Outline,
-    Point,
     circle,
-    combined,
-    line,
     polygon,
     rectangle,
     square_at,
 )
-from printkit.page.marks import KEY, PAPER, Group, Mark, Path
+from printkit.page.marks import KEY, PAPER, Group, Mark, Path, Stroke
 from printkit.parts.shapes import icon_in
 from printkit.scatter.footprint import Footprint, compass_step, fits
 from printkit.scatter.placements import Placement, RoomMap
 from printkit.typeset.look import Look
 
-_LARGEST_ICON = 1.7  # inches
-_LARGEST_ICON_AT_LEAST = 20.0  # points, however small the map
 _FULL_WEIGHT = 24.0  # points to the inch; on a smaller map, lines are lighter
 _LIGHTEST = 0.65
 _DOUBLE_LINE_NEEDS = 9.0  # points across; in any less, an objective's two lines run together
-_MOST_AVOIDED = 150  # among more pieces than this, letters do not try to keep off them
-_LETTER_RANGE = 8  # badge heights; no letter strays as far as this from its piece
-_LETTER_CLEARANCE = 2.5
-_SMALLEST_DRAWING = 3.0  # points across
+_DOUBLE_LINE_GAP = 2.1
+_MOST_MARGIN = 0.12  # of a drawing's breadth, between it and an edge that must show
 _LONGEST_THUMBNAIL = 3  # times its breadth
-
-
-class _Shown(NamedTuple):
-    """A placement, with its footprint in points."""
-
-    placement: Placement
-    spot: Footprint
-
-    @property
-    def piece(self) -> Piece:
-        return self.placement.piece
-
-
-def _scaled(spot: Footprint, inch: float) -> Footprint:
-    x, y = spot.x * inch, spot.y * inch
-    return spot._replace(x=x, y=y, width=spot.width * inch, depth=spot.depth * inch)
 
 
 def _edge(spot: Footprint, inset: float = 0) -> Outline:
@@ -80,51 +50,58 @@ def footprint(
     yield Path(_edge(spot, stroke.width / 2), fill, stroke)
     if kind == "objective" and min(spot.width, spot.depth) > _DOUBLE_LINE_NEEDS:
         inner = stroke._replace(width=max(THINNEST, stroke.width / 2))
-        yield Path(_edge(spot, 2.1 * weight), stroke=inner)
+        yield Path(_edge(spot, _DOUBLE_LINE_GAP * weight), stroke=inner)
 
 
-def _to_rim(spot: Footprint, direction: Point) -> Point:
-    reach = spot.width / 2
-    if not spot.round:
-        fx, fy = compass_step(spot.facing)
-        across = abs(fx * direction[1] - fy * direction[0]) / spot.width
-        ahead = abs(fx * direction[0] + fy * direction[1]) / spot.depth
-        reach = 0.5 / max(across, ahead)
-    return spot.x + direction[0] * reach, spot.y + direction[1] * reach
-
-
-def _icon_share(piece: Piece, spot: Footprint) -> float:
-    """Of the footprint's width. An upright box has most room; an objective's ring takes some."""
-    upright_box = not spot.round and spot.facing % 90 == 0
-    share = 0.78 if upright_box else 0.66
-    return share - 0.05 if piece.kind == "objective" else share
-
-
-def _facing_mark(spot: Footprint, weight: float) -> Mark:
+def _facing_mark(one: Shown, weight: float) -> Iterator[Mark]:
     """An arrowhead, with its tip on the rim."""
-    fx, fy = compass_step(spot.facing)
-    x, y = _to_rim(spot, (fx, fy))
-    size = min(min(spot.width, spot.depth) * 0.15, 4.5 * weight)
+    fx, fy = compass_step(one.spot.facing)
+    x, y = one.rim((fx, fy))
+    size = min(one.breadth * (0.2 if one.drawing else 0.15), 4.5 * weight)
     wings = [(x - (fx + fy * side) * size, y - (fy - fx * side) * size) for side in (-1, 1)]
-    return Path(polygon([(x, y), *wings]), KEY)
+    head = polygon([(x, y), *wings])
+    if one.drawing:
+        yield Path(head, PAPER, Stroke(max(THINNEST, size * 0.4), PAPER, rounded=True))
+    yield Path(head, KEY)
 
 
-def _is_drawn(piece: Piece, spot: Footprint) -> bool:
-    return piece.drawing is not None and min(spot.width, spot.depth) >= _SMALLEST_DRAWING
+def _drawing(look: Look, one: Shown, margin: float = 0) -> Mark:
+    from printkit.maps.terrain.kinds import terrain
+
+    assert one.drawing
+    spot = one.spot._replace(width=one.spot.width - 2 * margin, depth=one.spot.depth - 2 * margin)
+    return terrain(look, one.drawing, spot, one.inch, one.placement.seed)
+
+
+def _terrain(look: Look, one: Shown, weight: float) -> Iterator[Mark]:
+    """Its true edge is faintly dotted, unless that edge says that it is hidden or an objective."""
+    piece = one.piece
+    if piece.hidden or piece.kind == "objective":
+        yield from footprint(look, one.spot, piece.kind, piece.hidden, weight)
+        yield _drawing(look, one, min((_DOUBLE_LINE_GAP + 1) * weight, one.breadth * _MOST_MARGIN))
+        return
+    pen = look.line("footprint")
+    dash = tuple(length * weight for length in pen.dash)
+    pen = pen._replace(width=max(THINNEST, pen.width * weight), dash=dash, rounded=True)
+    yield Path(_edge(one.spot, pen.width / 2), stroke=pen)
+    yield _drawing(look, one)
+
+
+def _icon(look: Look, one: Shown) -> Iterator[Mark]:
+    if one.piece.icon:
+        yield icon_in(one.piece.icon, one.icon_box, look.paint("icon"))
 
 
 def drawn_piece(look: Look, placement: Placement, spot: Footprint, inch: float) -> Iterator[Mark]:
     """A piece alone, with no letter. `spot` is in points, at `inch` points to the table inch."""
-    piece = placement.piece
-    if piece.drawing and _is_drawn(piece, spot):
-        from printkit.maps.terrain.kinds import terrain
-
-        yield terrain(look, piece.drawing, spot, inch, placement.seed)
-        return
-    yield from footprint(look, spot, piece.kind, piece.hidden, _LIGHTEST)
-    if piece.icon:
-        side = min(spot.width, spot.depth) * _icon_share(piece, spot)
-        yield icon_in(piece.icon, square_at(spot.x, spot.y, side), look.paint("icon"))
+    one, piece = Shown(placement, spot, inch), placement.piece
+    if not one.drawing:
+        yield from footprint(look, spot, piece.kind, piece.hidden, _LIGHTEST)
+        yield from _icon(look, one)
+    elif piece.hidden:
+        yield from _terrain(look, one, _LIGHTEST)
+    else:
+        yield _drawing(look, one)
 
 
 def thumbnail(look: Look, placement: Placement, box: Box) -> Iterator[Mark]:
@@ -149,7 +126,7 @@ class Pieces:
         self._badge_height = BADGE * enlargement**0.5
         # Areas lie under everything, and a small piece over a large one.
         largest_first = sorted(rolled.placements, key=lambda one: -one.spot.reach)
-        shown = [_Shown(one, _scaled(one.spot, plan.inch)) for one in largest_first]
+        shown = [shown_at(one, plan.inch) for one in largest_first]
         self._areas = [one for one in shown if one.piece.kind == "area"]
         self._solid = [one for one in shown if one.piece.kind != "area"]
         self._shown = self._areas + self._solid
@@ -161,11 +138,13 @@ class Pieces:
 
     def layers(self, lettered: bool = True, rays: Iterable[Mark] = ()) -> Iterator[Mark]:
         """`rays` go over the areas, and under the other pieces."""
+        letters = self._letters() if lettered else None
+        worn = letters.worn if letters else set()
         layers = {
-            "areas": [mark for one in self._areas for mark in self._piece(one)],
+            "areas": [mark for one in self._areas for mark in self._piece(one, worn)],
             "rays": list(rays),
-            "pieces": [mark for one in self._solid for mark in self._piece(one)],
-            "letters": list(self._letters()) if lettered else [],
+            "pieces": [mark for one in self._solid for mark in self._piece(one, worn)],
+            "letters": list(letters.marks()) if letters else [],
         }
         if self._centre:
             # A piece fixed at the centre marks it well enough, and keeps its icon clear.
@@ -184,80 +163,24 @@ class Pieces:
             return ()
         return rectangle(plan.ground.inset(-plan.band))
 
-    def _icon_box(self, one: _Shown) -> Box:
-        spot = one.spot
-        side = min(spot.width, spot.depth) * _icon_share(one.piece, spot)
-        largest = max(_LARGEST_ICON * self._plan.inch, _LARGEST_ICON_AT_LEAST)
-        return square_at(spot.x, spot.y, min(side, largest))
-
-    def _piece(self, one: _Shown) -> Iterator[Mark]:
-        look, piece, spot = self._look, one.piece, one.spot
-        if _is_drawn(piece, spot):
-            yield from drawn_piece(look, one.placement, spot, self._plan.inch)
-        else:
-            yield from footprint(look, spot, piece.kind, piece.hidden, self._weight)
-        if piece.facing is not None:
-            yield _facing_mark(spot, self._weight)
-        if piece.icon and not _is_drawn(piece, spot):
-            yield icon_in(piece.icon, self._icon_box(one), self._look.paint("icon"))
-
-    def _obstacles(self) -> Crowd:
-        """What no letter may cover: icons, doors and the centre's mark."""
-        plan, taken = self._plan, Crowd()
-        for one in self._shown:
-            if one.piece.icon:
-                taken.add(self._icon_box(one).inset(-0.4))
-        for door in plan.room.doors:
-            taken.add(square_at(door.at[0] * plan.inch, door.at[1] * plan.inch, plan.doorway * 0.8))
+    def _letters(self) -> Letters:
+        kept = []
         if self._centre and not self._centre_covered:
-            taken.add(square_at(*self._centre, 2 * CENTRE + 2))
-        return taken
+            kept.append(square_at(*self._centre, 2 * CENTRE + 2))
+        letters = Letters(self._plan, self._shown, self._badge_height, kept)
+        self.unlettered = letters.missing
+        return letters
 
-    def _letters(self) -> Iterator[Mark]:
-        taken = self._obstacles()
-        leaders: list[Outline] = []
-        badges: list[Mark] = []
-        for one in reversed(self._shown):
-            letter = one.placement.letter
-            found = self._clear_spot(one, taken)
-            if not found:
-                self.unlettered.append(letter)
-                continue
-            box, leader_start = found
-            taken.add(box.inset(-0.3))
-            if leader_start:
-                leaders.append(line(*leader_start, *box.centre))
-            badges += piece_badge(self._look, letter, one.piece.kind, box)
-        if leaders:
-            yield Path(combined(leaders), stroke=self._look.line("box"))
-        yield from badges
-
-    def _neighbours(self, one: _Shown) -> list[Footprint]:
-        """The pieces that this one's letter might be taken to belong to."""
-        if len(self._solid) >= _MOST_AVOIDED:
-            return []
-        spot, stray = one.spot, _LETTER_RANGE * self._badge_height
-        others = (other.spot for other in self._solid if other is not one)
-        return [
-            other
-            for other in others
-            if math.dist(other.centre, spot.centre) < other.reach + spot.reach + stray
-        ]
-
-    def _clear_spot(self, one: _Shown, taken: Crowd) -> tuple[Box, Point | None] | None:
-        """First a spot that is clearly this piece's, being off every other; failing that, any."""
-        plan, spot, height = self._plan, one.spot, self._badge_height
-        width = badge_width(self._look, one.placement.letter, height)
-        rim = [(_to_rim(spot, way), way) for way in by_preference(one.placement.bearing)]
-        middle = Box(spot.x - width / 2, spot.y - height / 2, width, height)
-        in_place_of_icon = [] if one.piece.icon else [(middle, None)]
-        clearance = width / 2 + _LETTER_CLEARANCE
-        on_the_floor, on_the_rock = plan.ground.inset(-1), plan.ground.inset(-plan.band)
-        for bounds, avoided in ((on_the_floor, self._neighbours(one)), (on_the_rock, [])):
-            for box, leader_start in chain(in_place_of_icon, spots_around(rim, width, height)):
-                if not bounds.holds(box) or taken.meets(box):
-                    continue
-                x, y = box.centre
-                if box is middle or all(other.distance_to(x, y) > clearance for other in avoided):
-                    return box, leader_start
-        return None
+    def _piece(self, one: Shown, worn: set[str]) -> Iterator[Mark]:
+        look, piece = self._look, one.piece
+        if one.drawing:
+            yield from _terrain(look, one, self._weight)
+        elif one.placement.letter in worn:
+            # A creature's solid letter marks it out, so its ring need not be heavy.
+            kind = None if piece.kind == "creature" else piece.kind
+            yield from footprint(look, one.spot, kind, piece.hidden, self._weight)
+        else:
+            yield from footprint(look, one.spot, piece.kind, piece.hidden, self._weight)
+            yield from _icon(look, one)
+        if piece.facing is not None:
+            yield from _facing_mark(one, self._weight)

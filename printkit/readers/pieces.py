@@ -99,7 +99,7 @@ def edge_strip(typed: TypedStrip, scale: Scale) -> EdgeStrip:
 _drawing = one_of(
     (*drawings.DRAWINGS, "icon", "no"),
     "a drawing",
-    also={"false": "no", "none": "no", "off": "no", **drawings.BY_NOUN},
+    also={**drawings.SPELLINGS, "false": "no", "none": "no", "off": "no"},
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.maps.badges import BADGE, badge, badge_width
+from printkit.maps.badges import BADGE, badge_width, piece_badge
 from printkit.maps.pieces import footprint
 from printkit.model.tables import Icon
 from printkit.page.geometry import (
@@ -16,7 +16,7 @@ from printkit.page.geometry import (
     rectangle,
     square_at,
 )
-from printkit.page.marks import INCH, KEY, MM, Group, Mark, Path, shifted
+from printkit.page.marks import INCH, KEY, MM, PAPER, Group, Mark, Path, shifted
 from printkit.parts.shapes import SMALLEST_TYPE, icon_in
 from printkit.scatter.footprint import Footprint
 from printkit.text.spans import Rich
@@ -29,6 +29,8 @@ _SMALLEST_LETTERED = 0.7 * INCH
 _WIDEST_BADGE = 0.56  # of a token's width, if it is to stand above the icon
 _LARGEST_ICON = 1.2 * INCH
 _SMALLEST_ICON = 5.0
+_SMALLEST_SCENERY = 1.5 * INCH
+_SCENERY_MARGIN = 4.0  # for the scissors, and for shadows
 _TALLEST_FACE = 2 * INCH
 _TALLEST_STANDEE = 1.9 * INCH
 
@@ -44,6 +46,19 @@ class Figurine(NamedTuple):
     depth: float = INCH
     round: bool = True
     faces: bool = False
+    drawing: str | None = None
+    seed: int = 0
+
+
+def _letter(look: Look, figurine: Figurine, box: Box) -> Iterator[Mark]:
+    return piece_badge(look, figurine.letter, figurine.kind, box)
+
+
+def _drawing(look: Look, figurine: Figurine, spot: Footprint, inch: float) -> Mark:
+    from printkit.maps.terrain.kinds import terrain
+
+    assert figurine.drawing
+    return terrain(look, figurine.drawing, spot, inch, figurine.seed)
 
 
 def _name(look: Look, name: Rich, width: float, most_lines: int) -> list[Line]:
@@ -62,17 +77,27 @@ def _front(look: Look, figurine: Figurine, box: Box, name_width: float) -> Itera
     top = box.y
     if figurine.letter:
         width = badge_width(look, figurine.letter)
-        yield from badge(look, figurine.letter, Box(x - width / 2, top, width, BADGE))
+        yield from _letter(look, figurine, Box(x - width / 2, top, width, BADGE))
         top += BADGE + 1
-    name = _name(look, figurine.name, name_width, 2 if figurine.icon else 3)
-    if not figurine.icon:
+    pictured = figurine.icon or figurine.drawing
+    name = _name(look, figurine.name, name_width, 2 if pictured else 3)
+    if not pictured:
         yield from set_lines(name, x, max(top, box.centre[1] - depth(name) / 2), "centre")
         return
     bottom = box.bottom - depth(name) - 0.5
     yield from set_lines(name, x, bottom + 0.5, "centre")
     side = min(bottom - top - 1, box.width, _LARGEST_ICON)
     if side > _SMALLEST_ICON:
-        yield icon_in(figurine.icon, square_at(x, (top + bottom) / 2, side), look.paint("icon"))
+        yield from _picture(look, figurine, square_at(x, (top + bottom) / 2, side))
+
+
+def _picture(look: Look, figurine: Figurine, box: Box) -> Iterator[Mark]:
+    if figurine.drawing:
+        shrink = box.width / max(figurine.width, figurine.depth)
+        size = figurine.width * shrink, figurine.depth * shrink
+        yield _drawing(look, figurine, Footprint(*box.centre, *size, figurine.round), INCH * shrink)
+    elif figurine.icon:
+        yield icon_in(figurine.icon, box, look.paint("icon"))
 
 
 def flat(look: Look, figurine: Figurine) -> Drawn:
@@ -83,7 +108,9 @@ def flat(look: Look, figurine: Figurine) -> Drawn:
     width, height = figurine.width, figurine.depth
     letter_width = badge_width(look, figurine.letter)
     roomy = min(width, height) >= _SMALLEST_LETTERED or not figurine.letter
-    if roomy and letter_width < width * _WIDEST_BADGE:
+    if roomy and figurine.drawing and max(width, height) >= _SMALLEST_SCENERY:
+        contents, size = _scenery_face, (width, height)
+    elif roomy and letter_width < width * _WIDEST_BADGE:
         contents, size = _full_face, (width, height)
     elif height >= BADGE + 2 and width >= letter_width + 8:
         contents, size = _one_line_face, (width, height)
@@ -99,6 +126,21 @@ def flat(look: Look, figurine: Figurine) -> Drawn:
         yield from contents(look, figurine, *spot.centre)
 
     return Drawn(*size, draw)
+
+
+def _scenery_face(look: Look, figurine: Figurine, x: float, y: float) -> Iterator[Mark]:
+    """The drawing fills it, and a small plate near its lower edge has the letter and name."""
+    width, height = figurine.width - 2 * _SCENERY_MARGIN, figurine.depth - 2 * _SCENERY_MARGIN
+    yield _drawing(look, figurine, Footprint(x, y, width, height, figurine.round), INCH)
+    letter_width, pad = badge_width(look, figurine.letter), 3
+    name = _name(look, figurine.name, width * 0.6 - letter_width, most_lines=2)
+    name_width = max((one.width + pad for one in name), default=0)
+    across, tall = letter_width + name_width + 2 * pad, max(BADGE, depth(name)) + pad
+    middle = y + (height * 0.36 if figurine.round else height / 2 - pad) - tall / 2
+    plate = Box(x - across / 2, middle - tall / 2, across, tall)
+    yield Path(rectangle(plate, pad), PAPER, look.line("hair"))
+    yield from _letter(look, figurine, Box(plate.x + pad, middle - BADGE / 2, letter_width, BADGE))
+    yield from set_lines(name, plate.x + letter_width + 2 * pad, middle - depth(name) / 2)
 
 
 def _full_face(look: Look, figurine: Figurine, x: float, y: float) -> Iterator[Mark]:
@@ -118,16 +160,15 @@ def _one_line_face(look: Look, figurine: Figurine, x: float, y: float) -> Iterat
     name_width = figurine.width - letter_width - 12
     name = [] if figurine.round else _name(look, figurine.name, name_width, most_lines=1)
     left = x - (letter_width + sum(one.width + between for one in name)) / 2
-    yield from badge(look, figurine.letter, Box(left, y - BADGE / 2, letter_width, BADGE))
+    yield from _letter(look, figurine, Box(left, y - BADGE / 2, letter_width, BADGE))
     yield from set_lines(name, left + letter_width + between, y - depth(name) / 2)
 
 
 def _tagged_face(look: Look, figurine: Figurine, x: float, y: float) -> Iterator[Mark]:
-    if figurine.icon:
-        side = min(figurine.width, figurine.depth) * 0.66
-        yield icon_in(figurine.icon, square_at(x, y, side), look.paint("icon"))
+    side = min(figurine.width, figurine.depth) * 0.66
+    yield from _picture(look, figurine, square_at(x, y, side))
     width, top = badge_width(look, figurine.letter), y + figurine.depth / 2 + 1
-    yield from badge(look, figurine.letter, Box(x - width / 2, top, width, BADGE))
+    yield from _letter(look, figurine, Box(x - width / 2, top, width, BADGE))
 
 
 def standee(look: Look, figurine: Figurine) -> Drawn | None:

@@ -37,7 +37,8 @@ def _pieces(rolled: RoomMap, inch: float) -> Iterator[Figurine]:
         piece, letter = one.piece, f"{rolled.room.full_number}·{one.letter}"
         size = piece.width * inch, piece.depth * inch
         faces = piece.facing is not None
-        yield Figurine(piece.name, letter, piece.icon, piece.kind, *size, piece.round, faces)
+        token = Figurine(piece.name, letter, piece.icon, piece.kind, *size, piece.round, faces)
+        yield token._replace(drawing=piece.drawing, seed=one.seed)
 
 
 def _occupants(room: Room, inch: float) -> Iterator[Figurine]:

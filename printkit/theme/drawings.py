@@ -45,7 +45,9 @@ _NOUNS = {
     "bones": "bone skull remains",
 }
 DRAWINGS = tuple(_NOUNS)
-BY_NOUN = {noun: kind for kind, nouns in _NOUNS.items() for noun in (kind, *nouns.split())}
+_BY_NOUN = {noun: kind for kind, nouns in _NOUNS.items() for noun in (kind, *nouns.split())}
+SPELLINGS = {f"{noun}s": kind for noun, kind in _BY_NOUN.items()} | _BY_NOUN
+"""All that `drawing` may be set to."""
 # Two words that mean something else than the last alone.
 _PAIRS = {
     "pit trap": "pit",
@@ -98,4 +100,4 @@ def _named(words: list[str]) -> str | None:
         pair = " ".join([*words[-2:-1], noun])
         if pair in _PAIRS:
             return _PAIRS[pair] or None
-    return next((BY_NOUN[noun] for noun in singulars(words[-1]) if noun in BY_NOUN), None)
+    return next((_BY_NOUN[noun] for noun in singulars(words[-1]) if noun in _BY_NOUN), None)

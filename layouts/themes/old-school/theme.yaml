@@ -79,6 +79,7 @@ lines:
   piece: {width: 0.8}
   creature: {width: 1.7}
   area: {width: 0.6, tint: 0.7}
+  footprint: {width: 0.75, tint: 0.6, dash: [0.1, 2.4]}
   hidden: {dash: [2.2, 1.6]}
 
 paints:
@@ -90,7 +91,7 @@ paints:
   leaves: {tint: 0}
   timber: {tint: 0}
   stone: {tint: 0}
-  masonry: {tint: 0.48}
+  masonry: {tint: 0.42}
   depths: {tint: 0.72}
   flame: {tint: 0}
   cast: {tint: 0.27}

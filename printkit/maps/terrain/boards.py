@@ -34,7 +34,3 @@ def planks(sketch: Sketch, inches: float = 0.24) -> None:
             x = grain.about(half - reach)
             figure.append(bow((x - reach, y), (x, y + grain.about(breadth * 0.15)), (x + reach, y)))
     sketch.lines(figure, sketch.pens.faint)
-
-
-def cross_planks(sketch: Sketch, inches: float = 0.24) -> None:
-    planks(sketch.part(0, 0, sketch.ry, sketch.rx, turn=90), inches)

@@ -40,7 +40,7 @@ def _hull(hull: Sketch, deck_shade: float) -> Sketch:
 
 
 def _seams(deck: Sketch) -> list[float]:
-    breadth = max(0.26 * deck.inch, 1.5 * LEGIBLE, 2 * deck.ry / _MOST_STRAKES)
+    breadth = max(0.19 * deck.inch, 1.5 * LEGIBLE, 2 * deck.ry / _MOST_STRAKES)
     return steps(-deck.ry, deck.ry, min(breadth, deck.ry))
 
 
@@ -66,18 +66,18 @@ def _breach(hull: Sketch, deck: Sketch, side: int) -> None:
     for near, far in pairwise(seams):
         opening = half * min(1, 0.75 + 0.6 * far / deck.ry)
         for ends, way in ((aft, -1), (fore, 1)):
-            x = middle + way * opening * hull.grain.between(0.7, 1.1)
+            x = middle + way * opening * hull.grain.between(0.62, 1.15)
             ends += (x, side * min(near, _beam(hull, x))), (x, side * min(far, _beam(hull, x)))
     gunwale = _side(hull, aft[-1][0], fore[-1][0], side)
     hull.draw(polygon([*aft, *gunwale, *reversed(fore)]), pens.depths, pens.line)
-    apart = max(half / 3.2, 2.2 * LEGIBLE)
+    apart = max(half / 3.6, 2.2 * LEGIBLE)
     for x in steps(middle - half * 0.62, middle + half * 0.62, apart):
         is_amidships = abs(x - middle) < half * 0.4
         root = seams[0] if is_amidships else seams[len(seams) // 4]
-        tip = _beam(hull, x) * hull.grain.between(0.92, 1.12)
+        tip = _beam(hull, x) * hull.grain.between(0.72, 1.12)
         rib = bow((x, side * root), (x - apart * 0.5, side * (root + tip) / 2), (x, side * tip))
-        hull.lines([rib], pens.line._replace(width=round(apart * 0.34 + 2 * pens.fine.width, 2)))
-        hull.lines([rib], pens.line._replace(width=round(apart * 0.34, 2), paint=pens.timber))
+        hull.lines([rib], pens.line._replace(width=round(apart * 0.28 + 2 * pens.fine.width, 2)))
+        hull.lines([rib], pens.line._replace(width=round(apart * 0.28, 2), paint=pens.timber))
 
 
 def _spar(sketch: Sketch, outline: Outline) -> None:
@@ -104,7 +104,7 @@ def _fittings(deck: Sketch, side: int) -> None:
     mast = deck.part(rx * 0.46, 0, length, ry, -side * deck.layout.between(30, 42))
     _spar(mast, slab(0, -thick, length, thick))
     yard = mast.part(length * 0.72, 0, ry, ry, 90 + deck.layout.about(14))
-    _spar(yard, oblong(length * 0.36, thick * 0.65))
+    _spar(yard, oblong(length * 0.32, thick * 0.65))
     mast.draw(circle(0, 0, thick * 2.4), pens.timber, pens.line)
     mast.draw(circle(0, 0, thick), pens.line.paint)
 

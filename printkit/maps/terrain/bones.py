@@ -80,10 +80,16 @@ def _ribs(sketch: Sketch) -> None:
 def bones(sketch: Sketch) -> None:
     size = sketch.measure(0.46, share=0.62, most=600)
     x, y = polar(sketch.layout.below(360), (sketch.core - size) * 0.6)
-    first = Disc(x, y, size * 0.72)
+    first = Disc(x, y, size * 0.66)
     skulls = [first, *strewn(sketch, [first.radius], 3, among=[first], darts=0.12)]
     cages = strewn(sketch, [size * 1.3], 0.9, among=skulls, darts=0.6)
     limbs = strewn(sketch, [size, size * 0.7], 0.66, among=skulls + cages, darts=6)
+    if len(limbs) < 3:
+        reach = sketch.core * 0.58
+        start = sketch.layout.below(360)
+        limbs = [
+            Disc(*polar(start + turn, sketch.core - reach * 1.05), reach) for turn in (0, 120, 240)
+        ]
     speckle(sketch, 5)
     stamp_all(sketch, _long_bone, limbs)
     stamp_all(sketch, _ribs, cages)

@@ -139,7 +139,7 @@ def _flames(sketch: Sketch, radius: float, tongues: int) -> Outline:
 
 def fire(sketch: Sketch) -> None:
     pens = sketch.pens
-    for cell in sketch.cells(largest=240):
+    for cell in sketch.cells():
         radius, start = cell.core, cell.layout.below(360)
         is_small = radius < 4 * LEGIBLE
         cell.draw(circle(0, 0, radius * 0.84), pens.depths if is_small else pens.masonry)
@@ -154,7 +154,7 @@ def fire(sketch: Sketch) -> None:
             )
             pebbles(cell, ring)
         cell.draw(
-            _flames(cell, radius * (0.78 if is_small else 0.58), 7),
+            _flames(cell, radius * (0.78 if is_small else 0.64), 7),
             pens.flame,
             pens.fine if is_small else pens.line,
         )

@@ -44,15 +44,15 @@ def bridge(sketch: Sketch) -> None:
     box.cast(oblong(rx, ry - rail))
     plain, worn = [], []
     for left, right in pairwise(
-        steps(-rx, rx, max(0.3 * box.inch, 1.7 * LEGIBLE, 2 * rx / _MOST_PLANKS))
+        steps(-rx, rx, max(0.2 * box.inch, 2 * LEGIBLE, 2 * rx / _MOST_PLANKS))
     ):
         board = slab(left, grain.random() * rail - ry, right, ry - grain.random() * rail)
         if grain.odds(0.25):
             worn.append(board)
         else:
             plain.append(board)
-    box.draw(combined(plain), pens.timber, pens.fine)
-    box.draw(combined(worn), pens.shaded(pens.timber, 0.6), pens.fine)
+    box.draw(combined(plain), pens.timber, pens.line)
+    box.draw(combined(worn), pens.shaded(pens.timber, 0.6), pens.line)
     post = rail * 1.5
     for y in (2.4 * rail - ry, ry - 2.4 * rail):
         beam = slab(-rx, y - rail * 0.8, rx, y + rail * 0.8)

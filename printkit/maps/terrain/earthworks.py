@@ -19,7 +19,7 @@ def _hachures(sketch: Sketch, brow: Sequence[Point], fall: float) -> None:
     """
     weight, grain = sketch.pens.weight, sketch.grain
     length = sum(math.dist(a, b) for a, b in sides(brow))
-    heads = along(brow, max(2.5 * weight, length / _MOST_HACHURES))
+    heads = along(brow, max(2.2 * weight, length / _MOST_HACHURES))
     wedges = []
     for n, (x, y) in enumerate(heads):
         (ax, ay), (bx, by) = heads[n - 1], heads[(n + 1) % len(heads)]
@@ -27,8 +27,8 @@ def _hachures(sketch: Sketch, brow: Sequence[Point], fall: float) -> None:
         along_x, along_y = (bx - ax) / span, (by - ay) / span
         dx, dy = along_y * fall, -along_x * fall
         shade = sketch.shade(dx, dy)
-        reach = (0.62 + 0.38 * shade) * grain.between(0.82, 1) * (1 if n % 2 else 0.62)
-        half = 0.15 + (0.08 + 0.3 * shade) * weight
+        reach = (0.72 + 0.28 * shade) * grain.between(0.82, 1) * (1 if n % 2 else 0.7)
+        half = 0.15 + (0.05 + 0.22 * shade) * weight
         left, right = (
             (x - along_x * half, y - along_y * half),
             (x + along_x * half, y + along_y * half),
@@ -38,10 +38,10 @@ def _hachures(sketch: Sketch, brow: Sequence[Point], fall: float) -> None:
 
 
 def hill(sketch: Sketch) -> None:
-    pens, foot = sketch.pens, edge(sketch, 0.15)
+    pens, foot = sketch.pens, edge(sketch, 0.2)
     sketch.draw(loop(foot), pens.earth, pens.fine)
     tiers = 2 if sketch.core > 1.7 * sketch.inch else 1
-    tread = sketch.core * (0.3 if tiers == 2 else 0.42)
+    tread = sketch.core * (0.28 if tiers == 2 else 0.42)
     brow = foot
     for tier in range(1, tiers + 1):
         dx, dy = polar(sketch.layout.below(360), tread * 0.14)
@@ -50,7 +50,7 @@ def hill(sketch: Sketch) -> None:
             (x + dx + sketch.layout.about(rough), y + dy + sketch.layout.about(rough))
             for x, y in inset(sketch, foot, tread * tier * 0.95)
         ]
-        _hachures(sketch, brow, tread * 0.68)
+        _hachures(sketch, brow, tread * 0.78)
         lighter = pens.earth._replace(tint=round(pens.earth.tint * (1 - 0.4 * tier), 3))
         sketch.draw(loop(brow), lighter, pens.line)
     rx, ry = sketch.rx - tread * tiers, sketch.ry - tread * tiers

@@ -77,7 +77,7 @@ def bookshelf(sketch: Sketch) -> None:
 
 
 def bed(sketch: Sketch) -> None:
-    box, pens = sketch.pointing(1.8), sketch.pens
+    box, pens = sketch.pointing(1.8).turned_about(), sketch.pens
     rx, ry, frame = box.rx, box.ry, box.core * 0.14
     box.solid(oblong(rx, ry), pens.shaded(pens.timber))
     box.draw(oblong(rx - frame, ry - frame), PAPER, pens.fine)

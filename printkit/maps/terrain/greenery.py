@@ -1,8 +1,9 @@
 """Woods, trees, hedges and mushrooms."""
 
-from itertools import pairwise
+import math
+from collections.abc import Sequence
 
-from printkit.maps.terrain.curves import bulge, loop, polar, scalloped, steps
+from printkit.maps.terrain.curves import bulge, loop, polar, scalloped
 from printkit.maps.terrain.motifs import Drawing, stamp_all
 from printkit.maps.terrain.patches import Disc, along, clearance, edge, inset, speckle, strewn
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
@@ -39,15 +40,19 @@ def _leaf_marks(sketch: Sketch, reach: float, count: int) -> list[Outline]:
     return marks
 
 
+def _to_the_light(sketch: Sketch) -> Point:
+    return max(map(polar, range(0, 360, 45)), key=lambda way: round(-sketch.shade(*way), 6))
+
+
 def _crown(sketch: Sketch) -> None:
     pens, radius = sketch.pens, sketch.core
     is_large = radius > 22
-    lobes = 17 if is_large else min(12, 6 + int(radius / 2))
-    points = _ring(sketch, lobes, 0.8, 0.88)
+    lobes = 15 if is_large else min(12, 6 + int(radius / 2))
+    points = _ring(sketch, lobes, 0.78, 0.89)
     outline = scalloped(points, 0.34)
     sketch.cast(outline)
     sketch.draw(outline, pens.shaded(pens.leaves))
-    dx, dy = min(map(polar, range(0, 360, 45)), key=lambda way: sketch.shade(*way))
+    dx, dy = _to_the_light(sketch)
     lit = [(x * 0.84 + dx * radius * 0.13, y * 0.84 + dy * radius * 0.13) for x, y in points]
     sketch.draw(scalloped(lit, 0.34), pens.leaves)
     sketch.draw(outline, None, pens.bold if radius > 7 else pens.line)
@@ -66,13 +71,13 @@ def _conifer(sketch: Sketch) -> None:
     """Whorls of boughs, each lighter than the one below it."""
     pens, radius = sketch.pens, sketch.core
     whorls = (
-        [(1, 13, 1.2), (0.68, 10, 0.5), (0.36, 7, 0)] if radius > 7 else [(1, 9, 1), (0.5, 6, 0)]
+        [(1, 13, 1.7), (0.68, 10, 0.6), (0.36, 7, 0)] if radius > 7 else [(1, 9, 1.7), (0.5, 6, 0)]
     )
     for share, boughs, shade in whorls:
         start, points = sketch.layout.below(360), []
         for n in range(boughs):
             angle = start + (n + sketch.layout.about(0.14)) * 360 / boughs
-            points.append(polar(angle, radius * share * sketch.layout.between(0.88, 1)))
+            points.append(polar(angle, radius * share * sketch.layout.between(0.84, 1)))
             points.append(polar(angle + 180 / boughs, radius * share * 0.7))
         if share == 1:
             sketch.cast(polygon(points))
@@ -83,22 +88,29 @@ def _conifer(sketch: Sketch) -> None:
             sketch.lines(needles, pens.fine)
 
 
-def _stand(sketch: Sketch, tree: Drawing) -> None:
-    pens, shore = sketch.pens, edge(sketch, 0.08)
-    sketch.draw(loop(shore), pens.earth, pens.fine)
-    speckle(sketch, 5.5, margin=0.08 * sketch.core)
-    largest = sketch.measure(_CROWN, share=0.52, most=900)
-    radii = [largest * share for share in (1, 0.84, 0.7, 0.56)]
-    # Trees stand along the eaves first, so that the wood has the shape of its ground.
+def _eaves(sketch: Sketch, radii: Sequence[float]) -> list[Disc]:
+    """Trees along the edge, so that the wood has the shape of its ground."""
+    bounds = along(edge(sketch, 0.03), radii[0] / 4)
     eaves: list[Disc] = []
-    for x, y in along(inset(sketch, shore, radii[1]), largest / 2):
-        radius = radii[1 + sketch.layout.below(3)]
-        is_clear = all(
-            (x - a) ** 2 + (y - b) ** 2 > (0.92 * (radius + r)) ** 2 for a, b, r in eaves
-        )
-        if is_clear and clearance(sketch, x, y) >= radius:
-            eaves.append(Disc(x, y, radius))
-    trees = eaves + strewn(sketch, radii, spacing=0.7, among=eaves, darts=12)
+    for point in bounds:
+        radius = radii[sketch.layout.below(len(radii))]
+        (spot,) = inset(sketch, [point], radius * 1.04)
+        near = eaves[:3] + eaves[-8:]
+        is_clear = all(math.dist(spot, (x, y)) > 0.72 * (radius + other) for x, y, other in near)
+        if is_clear and clearance(sketch, *spot) >= radius:
+            eaves.append(Disc(*spot, radius))
+    return eaves
+
+
+def _stand(sketch: Sketch, tree: Drawing) -> None:
+    pens = sketch.pens
+    sketch.draw(loop(edge(sketch, 0.1)), pens.earth, pens.fine)
+    speckle(sketch, 5.5, margin=0.1 * sketch.core)
+    share = 0.54 if sketch.rx < 1.6 * sketch.ry else 0.8
+    largest = sketch.measure(_CROWN, share, most=900)
+    radii = [largest * size for size in (1, 0.88, 0.74, 0.6, 0.48)]
+    eaves = _eaves(sketch, radii[1:4])
+    trees = eaves + strewn(sketch, radii, spacing=0.68, among=eaves, darts=9)
     stamp_all(sketch, tree, sorted(trees, key=lambda one: one.radius))
 
 
@@ -111,36 +123,37 @@ def pines(sketch: Sketch) -> None:
 
 
 def tree(sketch: Sketch) -> None:
-    for cell in sketch.cells(largest=240):
+    for cell in sketch.cells():
         _crown(cell)
 
 
 def pine(sketch: Sketch) -> None:
-    for cell in sketch.cells(largest=240):
+    for cell in sketch.cells():
         _conifer(cell)
+
+
+def _sprig(sketch: Sketch) -> None:
+    start = sketch.layout.between(-60, 0)
+    a, b, c = (polar(start + turn, sketch.core * 0.7) for turn in (0, 80, 160))
+    sketch.draw((("M", a), bulge(a, b, 0.42), bulge(b, c, 0.42)), None, sketch.pens.fine)
 
 
 def hedge(sketch: Sketch) -> None:
     pens = sketch.pens
-    lobe = sketch.measure(0.42, share=0.75, most=3000)
+    lobe = sketch.measure(0.26, share=0.55, most=3000)
     inner = sketch.part(0, 0, sketch.rx - lobe * 0.45, sketch.ry - lobe * 0.45, round=sketch.round)
-    points = along(edge(inner, 0.2), lobe)
-    points = [point for point in points if sketch.layout.odds(0.9)]
-    outline = scalloped(points, 0.28)
+    stations = along(edge(inner, 0.18), lobe * 0.7)
+    points = [point for n, point in enumerate(stations) if n % 3 or sketch.layout.odds(0.4)]
+    outline = scalloped(points, 0.32)
     sketch.cast(outline)
-    sketch.draw(outline, pens.shaded(pens.leaves, 0.7), pens.bold)
-    sprigs = strewn(inner, [lobe * 0.5], spacing=0.95, margin=lobe * 0.1)
-    if lobe > 2 * LEGIBLE:
-        stamp_all(sketch, _sprig, sprigs)
-
-
-def _sprig(sketch: Sketch) -> None:
-    points = _ring(sketch, 5, 0.6, 0.72)
-    sketch.draw(scalloped(points, 0.4), sketch.pens.leaves)
-    start = sketch.layout.between(-50, 0)
-    ends = [polar(start + turn, sketch.core * 0.66) for turn in steps(0, 200, 70)]
-    lobes = (bulge(a, b, 0.4) for a, b in pairwise(ends))
-    sketch.draw((("M", ends[0]), *lobes), None, sketch.pens.fine)
+    sketch.draw(outline, pens.shaded(pens.leaves))
+    dx, dy = (way * lobe * 0.3 for way in _to_the_light(sketch))
+    lit = [(x + dx, y + dy) for x, y in inset(inner, points, lobe * 0.36)]
+    sketch.draw(scalloped(lit, 0.32), pens.leaves)
+    sketch.draw(outline, None, pens.bold)
+    sprig = max(lobe * 0.42, LEGIBLE)
+    if sprig < inner.core * 0.6:
+        stamp_all(sketch, _sprig, strewn(inner, [sprig], 0.95, margin=lobe * 0.15, darts=5))
 
 
 def _cap(sketch: Sketch) -> None:

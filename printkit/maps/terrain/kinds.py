@@ -32,7 +32,7 @@ KINDS: dict[str, Drawing] = {
     "hedge": greenery.hedge,
     "mushrooms": greenery.mushrooms,
     "rocks": stones.rocks,
-    "boulder": stones.rock,
+    "boulder": stones.boulder,
     "rubble": stones.rubble,
     "hill": earthworks.hill,
     "crater": earthworks.crater,

@@ -4,15 +4,43 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from printkit.maps.terrain.curves import oblong, part_way, polar, scalloped, slab, steps
+from printkit.maps.terrain.curves import oblong, part_way, polar, scalloped, sides, slab, steps
 from printkit.maps.terrain.patches import Disc, speckle
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
 from printkit.maps.terrain.stones import fallen_blocks
-from printkit.page.geometry import Outline, Point, circle, combined, line, polygon
+from printkit.page.geometry import Outline, Point, circle, combined, line, polygon, polyline
 from printkit.page.marks import Paint
+
+_WEATHERING_NEEDS = 12.0  # points across a block
 
 Joint = tuple[Point, Point]
 """Across a wall, from its outer face to its inner."""
+
+
+def _weather(sketch: Sketch, corners: Sequence[Point]) -> None:
+    """Where a block is large enough: a lit edge, pitting, and now and then a crack."""
+    a, b, c, d = corners
+    if min(math.dist(a, b), math.dist(b, c)) < _WEATHERING_NEEDS:
+        return
+    pens, grain, middle = sketch.pens, sketch.grain, part_way(a, c, 0.5)
+
+    def anywhere() -> Point:
+        along = grain.between(0.12, 0.88)
+        return part_way(part_way(a, b, along), part_way(d, c, along), grain.between(0.15, 0.85))
+
+    face = [part_way(corner, middle, 0.16) for corner in corners]
+    lit = (
+        line(*p, *q)
+        for p, q in sides(face)
+        if not sketch.faces_away(p[0] + q[0] - 2 * middle[0], p[1] + q[1] - 2 * middle[1])
+    )
+    sketch.lines(lit, pens.line._replace(paint=pens.stone))
+    sketch.dots(anywhere() for _ in range(7))
+    if grain.odds(0.3):
+        start, end = part_way(a, b, grain.between(0.2, 0.8)), anywhere()
+        sketch.lines(
+            [polyline([start, part_way(start, middle, 0.5), part_way(middle, end, 0.5)])], pens.fine
+        )
 
 
 def _course(sketch: Sketch, joints: Sequence[Joint], fill: Paint) -> None:
@@ -25,6 +53,8 @@ def _course(sketch: Sketch, joints: Sequence[Joint], fill: Paint) -> None:
     )
     sketch.draw(combined(darker), pens.shaded(fill, 0.7))
     sketch.lines((line(*outer, *inner) for outer, inner in joints), pens.line)
+    for (a, b), (c, d) in pairwise(joints):
+        _weather(sketch, (a, c, d, b))
     sketch.draw(outline, None, pens.bold)
 
 
@@ -60,7 +90,7 @@ def _bond(sketch: Sketch, rx: float, ry: float, size: float) -> Iterator[tuple[f
 
 def _paving(sketch: Sketch, thickness: float) -> None:
     pens, rx, ry = sketch.pens, sketch.rx - thickness, sketch.ry - thickness
-    size = max(sketch.measure(0.55, share=0.34, most=900), 3.6)
+    size = max(sketch.measure(0.5, share=0.22, most=900), 3.6)
     gap = 0.35 * pens.weight
     plain: list[Outline] = []
     worn: list[Outline] = []
@@ -88,7 +118,7 @@ def _standing(sketch: Sketch, blocks: int) -> list[bool]:
 
 
 def ruin(sketch: Sketch) -> None:
-    thickness = sketch.measure(0.5, share=0.26, most=4000)
+    thickness = sketch.measure(0.5, share=0.22, most=4000)
     layout, block = sketch.layout, thickness * 1.6
     if sketch.round:
         joints = _ring_joints(sketch.rx, thickness, block)
@@ -107,15 +137,15 @@ def ruin(sketch: Sketch) -> None:
             _course(sketch, [ends[0][0], *(end for _, end in ends)], sketch.pens.masonry)
             continue
         for (_, one), (_, other) in ends:
-            for share in (0.48, 0.36, 0.36, 0.24):
+            for share in (0.48, 0.38, 0.38, 0.26):
                 x, y = part_way(one, other, layout.random())
-                inward = 1 - thickness * layout.between(-0.4, 1.1) / math.hypot(x, y)
+                inward = 1 - thickness * layout.between(-0.4, 1.5) / math.hypot(x, y)
                 fallen.append(Disc(x * inward, y * inward, thickness * share))
     fallen_blocks(sketch, fallen)
-    if sketch.core > 2.2 * sketch.inch:
+    if sketch.core > 2.2 * sketch.inch and not sketch.round:
         for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-            reach, radius = 0.38 if sketch.round else 0.48, thickness * 0.7
-            if layout.odds(0.75):
+            reach, radius = 0.48, thickness * 0.7
+            if layout.odds(0.85):
                 x, y = across * sketch.rx * reach, down * sketch.ry * reach * 0.85
                 _shaft(sketch.part(x, y, radius, radius, round=True))
 
@@ -125,12 +155,15 @@ def wall(sketch: Sketch) -> None:
     outline = oblong(box.rx, box.ry)
     box.cast(outline)
     box.draw(outline, pens.masonry)
-    size = max(box.measure(0.42, share=1, most=900), 2.2 * LEGIBLE)
-    stones = [slab(*stone) for stone in _bond(box, box.rx, box.ry, size)]
+    size = max(box.measure(0.36, share=1, most=900), 2.2 * LEGIBLE)
+    bond = list(_bond(box, box.rx, box.ry, size))
+    stones = [slab(*stone) for stone in bond]
     for shade in (-0.9, 0.6):
         some = combined(stone for stone in stones if box.grain.odds(0.3))
         box.draw(some, pens.shaded(pens.masonry, shade))
     box.lines(stones, pens.line)
+    for left, top, right, bottom in bond:
+        _weather(box, ((left, top), (right, top), (right, bottom), (left, bottom)))
     box.draw(outline, None, pens.bold)
 
 
@@ -148,7 +181,7 @@ def _shaft(sketch: Sketch) -> None:
 
 
 def column(sketch: Sketch) -> None:
-    for cell in sketch.cells(largest=240):
+    for cell in sketch.cells():
         radius = cell.core
         if not cell.round:
             cell.solid(oblong(radius, radius), cell.pens.stone, 0.5)
@@ -158,6 +191,8 @@ def column(sketch: Sketch) -> None:
 def well(sketch: Sketch) -> None:
     pens, radius = sketch.pens, sketch.core
     kerb = radius * 0.92
+    if sketch.rx > 1.3 * sketch.ry:
+        _paving(sketch, thickness=0)
     sketch.solid(circle(0, 0, kerb), pens.stone)
     joints = _ring_joints(kerb, kerb * 0.3, block=kerb)
     if radius > 3 * LEGIBLE:

@@ -57,8 +57,12 @@ def altar(sketch: Sketch) -> None:
     candle = min(ry * 0.24, (rx - cloth) * 0.26)
     for x in (-(rx + cloth) / 2, (rx + cloth) / 2):
         if candle > LEGIBLE:
-            top.draw(circle(x, 0, candle), pens.flame, pens.line)
-        top.draw(circle(x, 0, candle * (0.4 if candle > LEGIBLE else 0.8)), pens.line.paint)
+            top.solid(circle(x, 0, candle), pens.shaded(pens.stone), 0.4)
+            top.part(x, 0, candle, candle).draw(
+                _star(4, candle * 1.5, candle * 0.42), pens.flame, pens.fine
+            )
+        else:
+            top.draw(circle(x, 0, candle * 0.8), pens.line.paint)
 
 
 def _warrior(sketch: Sketch) -> None:
@@ -95,19 +99,19 @@ def _warrior(sketch: Sketch) -> None:
 
 def statue(sketch: Sketch) -> None:
     """Too small for a figure, it is the star in a ring that old maps use."""
-    pens = sketch.pens
-    for cell in sketch.cells(largest=240):
-        radius = cell.core
-        cell.solid(circle(0, 0, radius) if cell.round else oblong(radius, radius), pens.stone)
-        if radius > 3 * LEGIBLE:
-            cell.draw(circle(0, 0, radius * 0.84), pens.earth, pens.fine)
-        if radius > 1.6 * _CARVING_NEEDS:
-            _warrior(cell.part(0, 0, radius * 0.84, radius * 0.84, sketch.ahead))
-        else:
-            star = _star(5, radius * 0.78, radius * 0.31)
-            cell.part(0, 0, radius, radius, sketch.ahead + 90).draw(
-                star, pens.shaded(pens.depths, 2)
-            )
+    pens, radius = sketch.pens, sketch.core
+    sketch.solid(circle(0, 0, radius) if sketch.round else oblong(sketch.rx, sketch.ry), pens.stone)
+    if radius > 3 * LEGIBLE:
+        step = radius * 0.16
+        top = (
+            circle(0, 0, radius - step) if sketch.round else oblong(sketch.rx - step, radius - step)
+        )
+        sketch.draw(top, pens.shaded(pens.stone, 0.6), pens.fine)
+    if radius > 1.6 * _CARVING_NEEDS:
+        _warrior(sketch.part(0, 0, radius * 0.86, radius * 0.86, sketch.ahead))
+    else:
+        upright = sketch.part(0, 0, radius, radius, sketch.ahead + 90)
+        upright.draw(_star(5, radius * 0.78, radius * 0.31), pens.shaded(pens.depths, 2))
 
 
 def _effigy(sketch: Sketch) -> None:
@@ -159,7 +163,8 @@ def _effigy(sketch: Sketch) -> None:
 
 
 def tomb(sketch: Sketch) -> None:
-    box, pens = sketch.pointing(1.9), sketch.pens
+    """Its head is at the end that it faces."""
+    box, pens = sketch.pointing(1.9).turned_about(), sketch.pens
     box.solid(oblong(box.rx, box.ry), pens.stone)
     bevel = box.core * 0.24
     rx, ry = box.rx - bevel, box.ry - bevel

@@ -21,7 +21,7 @@ class Disc(NamedTuple):
 
 def _corner(sketch: Sketch) -> float:
     """Nature rounds an oblong's corners."""
-    return sketch.core if sketch.round else min(0.7 * sketch.core, 2.2 * sketch.inch)
+    return sketch.core if sketch.round else min(0.75 * sketch.core, 3 * sketch.inch)
 
 
 def clearance(sketch: Sketch, x: float, y: float) -> float:
@@ -51,7 +51,7 @@ def edge(sketch: Sketch, wander: float) -> list[Point]:
     """It touches the patch's bounds here and there, and strays in by this share of the core."""
     stations = list(_stations(sketch))
     throws = [sketch.layout.random() for _ in stations]
-    swells = [throws[n - 2] + 1.6 * throws[n - 1] + throw for n, throw in enumerate(throws)]
+    swells = [throws[n - 2] + 1.3 * throws[n - 1] + throw for n, throw in enumerate(throws)]
     least, span = min(swells), max(swells) - min(swells)
     reach = wander * sketch.core
     return [

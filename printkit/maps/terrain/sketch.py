@@ -76,7 +76,10 @@ class Sketch:
         box = self.boxed(proportion)
         return box.part(0, 0, box.rx, box.ry, self.ahead) if self.round else box
 
-    def cells(self, largest: float) -> Iterator["Sketch"]:
+    def turned_about(self) -> "Sketch":
+        return self.part(0, 0, self.rx, self.ry, 180, self.round)
+
+    def cells(self, largest: float = math.inf) -> Iterator["Sketch"]:
         """Nearly square parts of at most about this many inches, for things that stand in rows."""
         if self.round and self.rx <= largest * self.inch:
             yield self

@@ -9,25 +9,25 @@ from printkit.maps.terrain.patches import Disc, speckle, strewn
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
 from printkit.page.geometry import Outline, Point, line, polygon
 
+_MOST_STROKES = 60  # on a facet
 _SMALLEST_STONE = 0.9  # points in radius; any smaller is a blot
 
 
 def _corners(sketch: Sketch, count: int, least: float) -> list[Point]:
     layout, start = sketch.layout, sketch.layout.below(360)
-    return [
-        polar(
-            start + (n + layout.about(0.27)) * 360 / count, sketch.core * layout.between(least, 1)
-        )
-        for n in range(count)
-    ]
+    corners = []
+    for n in range(count):
+        x, y = polar(start + (n + layout.about(0.3)) * 360 / count, layout.between(least, 1))
+        corners.append((x * sketch.rx, y * sketch.ry))
+    return corners
 
 
 def boulder(sketch: Sketch) -> None:
     """A flat top, and facets that are hatched where they turn from the light."""
     pens, radius, layout = sketch.pens, sketch.core, sketch.layout
-    foot = _corners(sketch, 7 + layout.below(2), least=0.88)
-    peak = polar(layout.between(190, 260), radius * 0.24)
-    top = [part_way(peak, corner, layout.between(0.45, 0.64)) for corner in foot]
+    foot = _corners(sketch, 7 + layout.below(2), least=0.84)
+    peak = polar(layout.between(190, 260), radius * 0.22)
+    top = [part_way(peak, corner, layout.between(0.42, 0.68)) for corner in foot]
     sketch.cast(polygon(foot))
     sketch.draw(polygon(foot), pens.stone)
     hatching: list[Outline] = []
@@ -35,8 +35,10 @@ def boulder(sketch: Sketch) -> None:
         if sketch.faces_away(*part_way(a, b, 0.5)):
             sketch.draw(polygon([a, b, d, c]), pens.shaded(pens.stone))
             if radius > 4 * LEGIBLE:
-                for share in steps(0, 1, 1.45 * pens.weight / math.dist(a, b))[1:-1]:
-                    hatching.append(line(*part_way(a, b, share), *part_way(c, d, share)))
+                apart = max(1.5 * pens.weight / math.dist(a, b), 1 / _MOST_STROKES)
+                for share in steps(0, 1, apart)[1:-1]:
+                    low, high = part_way(a, b, share), part_way(c, d, share)
+                    hatching.append(line(*low, *part_way(low, high, sketch.grain.between(0.6, 1))))
     ridges = [line(*low, *high) for low, high in zip(foot, top, strict=True)]
     sketch.lines([*hatching, *ridges], pens.fine)
     sketch.draw(polygon(top), None, pens.line if radius > 4 * LEGIBLE else pens.fine)
@@ -69,6 +71,10 @@ def _fallen_block(sketch: Sketch) -> None:
     sketch.cast(polygon(corners), 0.8)
     fills = pens.stone, pens.shaded(pens.stone), pens.masonry
     sketch.draw(polygon(corners), fills[layout.below(3)], pens.line)
+    if sketch.core > 5 * LEGIBLE:
+        face = [(x * 0.72 - sketch.core * 0.06, y * 0.72 - sketch.core * 0.06) for x, y in corners]
+        edges = (line(*low, *high) for low, high in zip(corners, face, strict=True))
+        sketch.lines([polygon(face), *edges], pens.fine)
 
 
 def pebbles(sketch: Sketch, discs: Iterable[Disc]) -> None:
@@ -94,15 +100,13 @@ def rocks(sketch: Sketch) -> None:
     pebbles(sketch, loose)
 
 
-def rock(sketch: Sketch) -> None:
-    for cell in sketch.cells(largest=240):
-        boulder(cell)
-
-
 def rubble(sketch: Sketch) -> None:
-    largest = sketch.measure(0.36, share=0.42, most=1200)
-    blocks = strewn(sketch, [largest, largest * 0.72], 0.9, darts=2.4)
-    chips = strewn(sketch, [largest * 0.45, largest * 0.3], 1.05, among=blocks, darts=0.9)
+    """Heaps of broken stone, with chips between them."""
+    largest = sketch.measure(0.4, share=0.5, most=900)
+    lumps = strewn(sketch, [largest], 1.2, margin=largest * 0.4, darts=1.3)
+    blocks = strewn(sketch, [largest * 0.74, largest * 0.56], 0.72, among=lumps, darts=2.2)
+    chips = strewn(sketch, [largest * 0.36, largest * 0.25], 1, among=lumps + blocks, darts=0.6)
     speckle(sketch, 3.4)
-    fallen_blocks(sketch, blocks)
     pebbles(sketch, chips)
+    fallen_blocks(sketch, blocks)
+    stamp_all(sketch, boulder if largest > 3 * LEGIBLE else _pebble, lumps)

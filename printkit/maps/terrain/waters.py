@@ -2,7 +2,7 @@
 
 from printkit.maps.terrain.curves import bow, loop, polar
 from printkit.maps.terrain.motifs import stamp_all
-from printkit.maps.terrain.patches import along, broken, edge, inset, speckle, stipple, strewn
+from printkit.maps.terrain.patches import Disc, along, broken, edge, inset, speckle, stipple, strewn
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
 from printkit.page.geometry import circle, combined, line, polygon
 from printkit.page.marks import PAPER
@@ -18,9 +18,11 @@ def _wavelet(sketch: Sketch) -> None:
 
 
 def _lily_pad(sketch: Sketch) -> None:
-    notch = sketch.layout.below(360)
-    rim = [polar(notch + turn, sketch.core) for turn in range(20, 341, 20)]
-    sketch.draw(polygon([(0, 0), *rim]), sketch.pens.leaves, sketch.pens.fine)
+    pens, radius, notch = sketch.pens, sketch.core, sketch.layout.below(360)
+    rim = [polar(notch + turn, radius) for turn in range(10, 351, 20)]
+    sketch.draw(polygon([(0, 0), *rim]), pens.leaves, pens.fine)
+    if radius > 3 * LEGIBLE:
+        sketch.lines((line(0, 0, x * 0.7, y * 0.7) for x, y in rim[2:-1:3]), pens.faint)
 
 
 def _reeds(sketch: Sketch) -> None:
@@ -36,57 +38,76 @@ def _reeds(sketch: Sketch) -> None:
     sketch.lines([*blades, waterline, ripple], sketch.pens.fine)
 
 
+def _lilies(sketch: Sketch) -> list[Disc]:
+    """One raft of them, towards the bank."""
+    x, y = polar(sketch.layout.below(360), 0.4)
+    x, y, reach = x * sketch.rx, y * sketch.ry, min(sketch.core * 0.32, 0.7 * sketch.inch)
+    raft = sketch.part(x, y, reach, reach, round=True)
+    pads = strewn(raft, [reach * 0.3, reach * 0.21], 1.1, darts=0.9)
+    return [Disc(x + pad.x, y + pad.y, pad.radius) for pad in pads]
+
+
 def pond(sketch: Sketch) -> None:
-    pens, shore = sketch.pens, edge(sketch, 0.17)
-    pads = strewn(sketch, [sketch.measure(0.2, share=0.13)], 1.1, sketch.core * 0.3, darts=0.25)
+    pens, shore, pads = sketch.pens, edge(sketch, 0.24), _lilies(sketch)
     sketch.draw(loop(shore), pens.water, pens.bold)
-    gap = 2.1 * pens.weight
-    depths = [gap * n for n in (1, 2.2, 3.7) if gap * n < sketch.core * 0.45]
-    for depth, longest, pen in zip(
-        depths, (9, 5, 2), (pens.fine, pens.fine, pens.faint), strict=False
-    ):
-        contour = along(inset(sketch, shore, depth), 3.2 * pens.weight)
-        sketch.lines(broken(contour, sketch.grain, longest), pen)
-    pads = sorted(pads[:12], key=lambda pad: pad.x + pad.y)[:4] if sketch.inch > 12 else []
-    size = max(4 * pens.weight, sketch.measure(0, share=1)) if sketch.core > 8 else sketch.core / 2
-    margin = min(sketch.core * 0.14 + max(depths, default=0), sketch.core - size)
-    stamp_all(sketch, _wavelet, strewn(sketch, [size], 1.6, margin, among=pads, darts=1.2))
-    stamp_all(sketch, _lily_pad, (pad for pad in pads if pad.radius > LEGIBLE))
+    gap, shallows = max(2.1 * pens.weight, 0.09 * sketch.inch), 0.0
+    for gaps, longest, pen in ((1, 9, pens.fine), (2.2, 5, pens.fine), (3.7, 2, pens.faint)):
+        if gap * gaps < sketch.core * 0.4:
+            shallows = gap * gaps
+            contour = along(inset(sketch, shore, shallows), gap * 1.5)
+            sketch.lines(broken(contour, sketch.grain, longest), pen)
+    pads = [pad for pad in pads if pad.radius > LEGIBLE]
+    size = min(max(4 * pens.weight, sketch.measure(0, share=1)), sketch.core * 0.4)
+    margin = min(sketch.core * 0.16 + shallows, sketch.core * 0.5)
+    stamp_all(sketch, _wavelet, strewn(sketch, [size], 1.4, margin, among=pads, darts=1.6))
+    stamp_all(sketch, _lily_pad, pads)
+
+
+def _puddle(sketch: Sketch) -> None:
+    pens, ry = sketch.pens, sketch.core * 0.62
+    bank = [(x, y * 0.72) for x, y in edge(sketch, 0.3)]
+    sketch.draw(loop(bank), pens.water, pens.line)
+    if ry > 4 * pens.weight:
+        ripples = ((-0.45, 0.1, -0.16), (-0.15, 0.4, 0.16))
+        sketch.lines(
+            (line(a * sketch.rx, y * ry, b * sketch.rx, y * ry) for a, b, y in ripples), pens.fine
+        )
 
 
 def marsh(sketch: Sketch) -> None:
-    pens, shore = sketch.pens, edge(sketch, 0.1)
-    sketch.draw(loop(shore), pens.shaded(pens.earth, -0.25), pens.fine)
-    speckle(sketch, 6, margin=0.1 * sketch.core)
-    largest = sketch.measure(1.05, share=0.42, most=200)
-    pools = strewn(sketch, [largest, largest * 0.6], 1.15, sketch.core * 0.09, darts=1.4)
-    for x, y, radius in pools:
-        pool = sketch.part(x, y, radius, radius, sketch.layout.below(180), round=True)
-        bank = [(along_x, across * 0.78) for along_x, across in edge(pool, 0.42)]
-        pool.draw(loop(bank), pens.water, pens.line)
-        if radius > 8 * pens.weight:
-            stamp_all(sketch, _wavelet, [pools[0]._replace(x=x, y=y, radius=3.6 * pens.weight)])
-    tuft = min(max(4.4 * pens.weight, sketch.measure(0.22, 1, most=4000)), sketch.core * 0.6)
+    pens, shore = sketch.pens, edge(sketch, 0.15)
+    sketch.draw(loop(shore), pens.shaded(pens.earth, -0.2), pens.fine)
+    speckle(sketch, 6, margin=0.15 * sketch.core)
+    largest = sketch.measure(1.15, share=0.6, most=200)
+    pools = strewn(sketch, [largest, largest * 0.62], 1.1, sketch.core * 0.1, darts=1.2)
+    if largest > 3 * LEGIBLE:
+        stamp_all(sketch, _puddle, pools)
+    tuft = min(max(4.2 * pens.weight, sketch.measure(0.22, 1, most=4000)), sketch.core * 0.6)
     wet = [pool._replace(radius=pool.radius * 0.55) for pool in pools]
-    stamp_all(sketch, _reeds, strewn(sketch, [tuft], 1.2, sketch.core * 0.07, wet, darts=2))
+    tufts = strewn(sketch, [tuft], 1.1, sketch.core * 0.12, wet, darts=3.5)
+    stamp_all(sketch, _reeds, tufts or [Disc(0, 0, tuft)])
 
 
-def quicksand(sketch: Sketch) -> None:
-    pens, shore, layout = sketch.pens, edge(sketch, 0.11), sketch.layout
-    start, hand = layout.below(360), layout.sign()
-    bubble = sketch.measure(0.12, share=0.07, most=4000)
-    bubbles = strewn(sketch, [bubble, bubble * 0.7], 3, sketch.core * 0.25, darts=0.03)
-    sketch.draw(loop(shore), pens.earth, pens.line)
-    stipple(
-        sketch, shore, depth=min(sketch.core * 0.36, 1.3 * sketch.inch), apart=1.7 * pens.weight
-    )
+def _swirl(sketch: Sketch) -> None:
+    start, hand = sketch.layout.below(360), sketch.layout.sign()
     arms = 3 if sketch.core > 14 else 2
     winding = 420 if sketch.core > 24 else 300
     for arm in range(arms):
         points = []
         for turn in range(0, winding, 12):
-            reach = (0.07 + 0.68 * turn / winding) * (1 + sketch.grain.about(0.012))
+            reach = (0.07 + 0.66 * turn / winding) * (1 + sketch.grain.about(0.012))
             x, y = polar(start + hand * turn + arm * 360 / arms, reach)
             points.append((x * sketch.rx, y * sketch.ry))
-        sketch.lines(broken(points, sketch.grain, longest=12), pens.line)
+        sketch.lines(broken(points, sketch.grain, longest=16), sketch.pens.line)
+
+
+def quicksand(sketch: Sketch) -> None:
+    pens, shore = sketch.pens, edge(sketch, 0.15)
+    bubble = sketch.measure(0.11, share=0.06, most=4000)
+    bubbles = strewn(sketch, [bubble, bubble * 0.7], 3, sketch.core * 0.25, darts=0.025)
+    sketch.draw(loop(shore), pens.earth, pens.line)
+    depth = min(sketch.core * 0.36, 1.3 * sketch.inch)
+    stipple(sketch, shore, depth, apart=1.7 * pens.weight)
+    for cell in sketch.cells() if sketch.rx > 1.8 * sketch.ry else [sketch]:
+        _swirl(cell)
     sketch.draw(combined(circle(*one) for one in bubbles if one.radius > 0.7), PAPER, pens.fine)
