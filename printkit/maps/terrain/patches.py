@@ -1,6 +1,7 @@
 """Natural ground: its wandering edge, and spots strewn over it."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from printkit.page.geometry import Outline, Point
 
 _MOST_STATIONS = 40  # along a side
 _MOST_DOTS = 900
+_MOST_DARTS = 2500
 _DARTS = 9  # throws for each spot that there might be room for
 
 
@@ -94,19 +96,32 @@ def strewn(
     darts: float = _DARTS,
 ) -> list[Disc]:
     """Discs of each radius in turn, wherever they fit. With a `spacing` under 1, they overlap."""
-    placed = list(among)
+    placed: list[Disc] = []
+    # Each disc is filed under every strip of ground in which it might be in the way.
+    strip = max(radii) * spacing
+    in_strip: defaultdict[int, list[Disc]] = defaultdict(list)
+
+    def file(disc: Disc) -> None:
+        reach = disc.radius * spacing + strip
+        for n in range(int((disc.x - reach) // strip), int((disc.x + reach) // strip) + 1):
+            in_strip[n].append(disc)
+
+    for disc in among:
+        file(disc)
     for radius in radii:
         rx, ry = sketch.rx - radius - margin, sketch.ry - radius - margin
-        for _ in range(math.ceil(darts * sketch.rx * sketch.ry / radius**2 / len(radii))):
+        throws = min(darts * sketch.rx * sketch.ry / radius**2, _MOST_DARTS) / len(radii)
+        for _ in range(math.ceil(throws)):
             x, y = sketch.layout.about(rx), sketch.layout.about(ry)
             if clearance(sketch, x, y) < radius + margin:
                 continue
-            for other_x, other_y, other_radius in placed:
+            for other_x, other_y, other_radius in in_strip[int(x // strip)]:
                 if math.hypot(x - other_x, y - other_y) < (radius + other_radius) * spacing:
                     break
             else:
                 placed.append(Disc(x, y, radius))
-    return placed[len(among) :]
+                file(placed[-1])
+    return placed
 
 
 def speckle(sketch: Sketch, apart: float, margin: float = 0) -> None:
