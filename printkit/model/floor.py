@@ -1,6 +1,7 @@
 """The shape of a room, in inches right and down from its north-west corner."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +11,7 @@ Wall = tuple[Point, Point]
 SIDES = {"north": (0.0, -1.0), "east": (1.0, 0.0), "south": (0.0, 1.0), "west": (-1.0, 0.0)}
 HAIR = 1e-6
 """Lengths that differ by less than this differ only by rounding."""
+_SHELF = 4.0  # inches; walls are filed in bands this deep, since a cave may have a thousand
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,28 @@ class Floor:
     @cached_property
     def walls(self) -> tuple[Wall, ...]:
         return tuple(zip(self.corners, self.corners[1:] + self.corners[:1], strict=True))
+
+    @cached_property
+    def _shelves(self) -> dict[int, list[Wall]]:
+        shelves = defaultdict(list)
+        for wall in self.walls:
+            (_, start), (_, end) = wall
+            for shelf in _shelves_between(min(start, end), max(start, end)):
+                shelves[shelf].append(wall)
+        return dict(shelves)
+
+    def _walls_level_with(self, y: float) -> list[Wall]:
+        return self._shelves.get(int(y // _SHELF), [])
+
+    def walls_near(self, x: float, y: float, reach: float) -> list[Wall]:
+        """Every wall within `reach` of a point, and perhaps a few more, or some twice."""
+        west, east = x - reach - HAIR, x + reach + HAIR
+        return [
+            (start, end)
+            for shelf in _shelves_between(y - reach - HAIR, y + reach + HAIR)
+            for start, end in self._shelves.get(shelf, ())
+            if (start[0] > west or end[0] > west) and (start[0] < east or end[0] < east)
+        ]
 
     @cached_property
     def _sweeps(self) -> list[float]:
@@ -72,7 +96,7 @@ class Floor:
         if self.round:
             return self.clearance(x, y) >= 0
         inside = False
-        for (ax, ay), (bx, by) in self.walls:
+        for (ax, ay), (bx, by) in self._walls_level_with(y):
             spans_y = (ay > y) != (by > y)
             if spans_y and x < ax + (y - ay) * (bx - ax) / (by - ay):
                 inside = not inside
@@ -97,7 +121,7 @@ class Floor:
                 for along in (-half, half):
                     out = (off / radius, along / radius)
                     found.append((radius + along, out if axis == 0 else (out[1], out[0])))
-        for a, b in self.walls:
+        for a, b in self._walls_level_with(at) if axis == 1 else self.walls:
             if (a[axis] > at) != (b[axis] > at):
                 share = (at - a[axis]) / (b[axis] - a[axis])
                 along = a[1 - axis] + share * (b[1 - axis] - a[1 - axis])
@@ -118,11 +142,20 @@ def rectangular(width: float, height: float) -> Floor:
     return Floor(width, height, ((0, 0), (width, 0), (width, height), (0, height)))
 
 
-def distance_to_wall(x: float, y: float, wall: Wall) -> float:
+def _shelves_between(top: float, bottom: float) -> range:
+    return range(int(top // _SHELF), int(bottom // _SHELF) + 1)
+
+
+def away_from_wall(x: float, y: float, wall: Wall) -> Point:
+    """The step to a point from the nearest part of the wall."""
     (ax, ay), (bx, by) = wall
     dx, dy = bx - ax, by - ay
     share = min(1.0, max(0.0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)))
-    return math.hypot(x - ax - share * dx, y - ay - share * dy)
+    return x - ax - share * dx, y - ay - share * dy
+
+
+def distance_to_wall(x: float, y: float, wall: Wall) -> float:
+    return math.hypot(*away_from_wall(x, y, wall))
 
 
 def letters(index: int) -> str:

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.model.floor import Floor, Point, Wall, distance_to_wall
+from printkit.model.floor import HAIR, Floor, Point, Wall, distance_to_wall
 
 _SLACK = 1e-7  # inches; a piece is this much smaller than it says, so that it may touch
 _WIDE_SLACK = 4 * _SLACK  # so that a piece which has slid up to a wall still fits there
@@ -120,15 +120,18 @@ def gap(one: Footprint, other: Footprint) -> float:
 
 
 def fits(piece: Footprint, floor: Floor) -> bool:
-    if piece.round:
-        return floor.clearance(piece.x, piece.y) >= piece.width / 2 - _WIDE_SLACK
-    corners = piece.corners(_WIDE_SLACK)
+    x, y, reach = piece.x, piece.y, piece.reach
+    if floor.round and piece.round:
+        return floor.clearance(x, y) >= reach - _WIDE_SLACK
     if floor.round:
-        return all(floor.holds(*corner) for corner in corners)
-    return floor.holds(piece.x, piece.y) and all(
-        distance_to_wall(piece.x, piece.y, wall) >= piece.reach or _separate(corners, wall)
-        for wall in floor.walls
-    )
+        return all(floor.holds(*corner) for corner in piece.corners(_WIDE_SLACK))
+    if not floor.holds(x, y):
+        return False
+    walls = floor.walls_near(x, y, reach)
+    if piece.round:
+        return all(distance_to_wall(x, y, wall) >= reach - _WIDE_SLACK for wall in walls)
+    corners = piece.corners(_WIDE_SLACK)
+    return all(distance_to_wall(x, y, wall) >= reach or _separate(corners, wall) for wall in walls)
 
 
 def slide(piece: Footprint, floor: Floor, step: Point) -> float:
@@ -139,7 +142,7 @@ def slide(piece: Footprint, floor: Floor, step: Point) -> float:
         hits = _disc_hits(piece, floor, step)
     else:
         hits = _rectangle_hits(piece, floor, step)
-    nearest = min(hits)
+    nearest = min(hits, default=math.inf)
     return nearest if math.isfinite(nearest) else 0.0
 
 
@@ -160,11 +163,24 @@ def _hits_in_round_room(piece: Footprint, floor: Floor, step: Point) -> list[flo
     ]
 
 
+def _walls_in_lane(piece: Footprint, floor: Floor, step: Point) -> list[Wall]:
+    """Those that are not wholly to the left or the right of the lane that it sweeps."""
+    (dx, dy), reach = step, piece.reach + HAIR
+    sideways = [(x - piece.x) * dy - (y - piece.y) * dx for x, y in floor.corners]
+    ends = zip(floor.walls, sideways, sideways[1:] + sideways[:1], strict=True)
+    return [
+        wall
+        for wall, start, end in ends
+        if (start > -reach or end > -reach) and (start < reach or end < reach)
+    ]
+
+
 def _disc_hits(disc: Footprint, floor: Floor, step: Point) -> list[float]:
     """Its rim meets a corner of the room, or the flat of a wall."""
     radius = disc.width / 2 - _SLACK
-    hits = [_ray_circle(disc.centre, step, corner, radius, _NEAR_SIDE) for corner in floor.corners]
-    for wall in floor.walls:
+    walls = _walls_in_lane(disc, floor, step)
+    hits = [_ray_circle(disc.centre, step, corner, radius, _NEAR_SIDE) for corner, _ in walls]
+    for wall in walls:
         out_x, out_y = floor.outward(wall)
         facing_wall = disc.x + out_x * radius, disc.y + out_y * radius
         hits.append(_ray_wall(facing_wall, step, wall))
@@ -174,8 +190,9 @@ def _disc_hits(disc: Footprint, floor: Floor, step: Point) -> list[float]:
 def _rectangle_hits(piece: Footprint, floor: Floor, step: Point) -> list[float]:
     """One of its corners meets a wall, or one of its edges meets a corner of the room."""
     corners, back = piece.corners(_SLACK), (-step[0], -step[1])
-    hits = [_ray_wall(corner, step, wall) for corner in corners for wall in floor.walls]
-    hits += [_ray_wall(corner, back, edge) for corner in floor.corners for edge in _edges(corners)]
+    walls = _walls_in_lane(piece, floor, step)
+    hits = [_ray_wall(corner, step, wall) for corner in corners for wall in walls]
+    hits += [_ray_wall(corner, back, edge) for corner, _ in walls for edge in _edges(corners)]
     return hits
 
 

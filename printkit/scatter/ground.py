@@ -1,36 +1,20 @@
 """A room's floor as it fills up: which spots are still free."""
 
 import math
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
-from typing import NamedTuple
 
 from printkit.dice.streams import Stream
-from printkit.model.floor import HAIR, SIDES, Floor, Point, Wall
+from printkit.model.floor import HAIR, SIDES, Floor, Point, Wall, away_from_wall
 from printkit.model.rooms import COLUMN, Door, EdgeStrip, Piece, Room
 from printkit.scatter.footprint import Footprint, fits, gap, overlap
+from printkit.scatter.untried import Barred, Untried
 
 _BUCKET = 2.0  # inches; pieces are filed by squares this wide, so that few need comparing
 _SEARCH_STEP = 0.25  # inches between the spots tried for a piece that the dice could not place
 _WALL = 3e-7  # inches; so thin that a piece may fill the square beside one
 _OVERHANG = 1e-6  # inches; a piece that has slid up to a wall is this far past it
-
-
-class _Row(NamedTuple):
-    """The spots on one line that are still worth trying, from west to east."""
-
-    y: float
-    xs: list[float]
-
-
-class _Candidate(NamedTuple):
-    """The nearest sorts first; ties go north, then west."""
-
-    distance_squared: float
-    y: float
-    x: float
 
 
 def door_square(door: Door) -> Footprint:
@@ -97,12 +81,6 @@ def _stops(length: float, margin: float, offset: float, step: float) -> list[flo
     return [offset + step * n for n in range(first, last + 1)]
 
 
-def _nearest_index(xs: list[float], x: float) -> int:
-    after = bisect_left(xs, x)
-    either_side = (index for index in (after - 1, after) if 0 <= index < len(xs))
-    return min(either_side, key=lambda index: round(abs(xs[index] - x), 9))
-
-
 class Ground:
     def __init__(self, room: Room, floor: Floor) -> None:
         self._room, self._floor = room, floor
@@ -110,7 +88,7 @@ class Ground:
         self._clear += map(door_square, room.doors)
         self._solid: defaultdict[tuple[int, int], list[Footprint]] = defaultdict(list)
         self._copies: defaultdict[int, list[Footprint]] = defaultdict(list)
-        self._untried: dict[tuple[object, ...], list[_Row]] = {}
+        self._untried: dict[tuple[object, ...], Untried] = {}
 
         for at in room.columns:
             self._block(Footprint(*at, COLUMN, COLUMN, round=True))
@@ -154,8 +132,10 @@ class Ground:
         return not piece.apart or self._apart_from_copies(piece, spot)
 
     def _blocked(self, spot: Footprint) -> bool:
-        near = (other for bucket in _buckets(spot) for other in self._solid.get(bucket, ()))
-        return any(overlap(spot, other) for other in near)
+        return any(overlap(spot, other) for other in self._solid_near(spot))
+
+    def _solid_near(self, spot: Footprint) -> Iterator[Footprint]:
+        return (other for bucket in _buckets(spot) for other in self._solid.get(bucket, ()))
 
     def _apart_from_copies(self, piece: Piece, spot: Footprint) -> bool:
         # Most copies are plainly too near or plainly far enough; only the rest are measured.
@@ -169,60 +149,56 @@ class Ground:
 
     def nearest_free(self, piece: Piece, wanted: Footprint) -> Footprint | None:
         """The free grid point nearest to `wanted`; ties go north, then west."""
-        best = None
-        rows = self._untried_rows(piece, wanted)
-        for row in sorted(rows, key=lambda row: abs(row.y - wanted.y)):
-            if best and (row.y - wanted.y) ** 2 > best.distance_squared + HAIR:
-                break
-            best = self._better_in(row, piece, wanted, best) or best
-        return wanted.moved_to(best.x, best.y) if best else None
+        found = self._untried_for(piece, wanted).nearest_free(wanted.centre)
+        return wanted.moved_to(*found) if found else None
 
-    def _better_in(
-        self, row: _Row, piece: Piece, wanted: Footprint, best: _Candidate | None
-    ) -> _Candidate | None:
-        y, xs = row
-        while xs:
-            index = _nearest_index(xs, wanted.x)
-            x = xs[index]
-            candidate = _Candidate(round((x - wanted.x) ** 2 + (y - wanted.y) ** 2, 9), y, x)
-            if best and candidate > best:
-                return None
-            spot = wanted.moved_to(x, y)
-            if self.free(piece, spot) and fits(spot, self._floor):
-                return candidate
-            # A room only ever fills, so a spot that fails once need not be tried again.
-            del xs[index]
-        return None
-
-    def _untried_rows(self, piece: Piece, spot: Footprint) -> list[_Row]:
+    def _untried_for(self, piece: Piece, shape: Footprint) -> Untried:
         """Shared by all pieces that the same things would stop."""
-        facing = None if spot.round else spot.facing
+
+        def is_free(at: Point) -> bool:
+            spot = shape.moved_to(*at)
+            return self.free(piece, spot) and fits(spot, self._floor)
+
+        def barred_near(at: Point) -> Iterator[Barred]:
+            return self._barred_near(piece, shape.moved_to(*at))
+
+        facing = None if shape.round else shape.facing
         kept_apart_from = id(piece) if piece.apart else None
         is_area = piece.kind == "area"
-        alike = (spot.width, spot.depth, facing, is_area, kept_apart_from, piece.within)
+        alike = (shape.width, shape.depth, facing, is_area, kept_apart_from, piece.within)
         if alike not in self._untried:
-            self._untried[alike] = self._grid_rows(spot)
+            xs, ys = self._grid(piece, shape)
+            self._untried[alike] = Untried(self._floor, xs, ys, is_free, barred_near)
         return self._untried[alike]
+
+    def _barred_near(self, piece: Piece, spot: Footprint) -> Iterator[Barred]:
+        core = spot.core
+        for wall in self._floor.walls_near(spot.x, spot.y, core):
+            dx, dy = away_from_wall(spot.x, spot.y, wall)
+            yield Barred((spot.x - dx, spot.y - dy), core)
+        if self._room.overlap:
+            return
+        if piece.kind != "area":
+            for other in set(self._solid_near(spot)):
+                yield Barred(other.centre, core + other.core)
+        for copy in self._copies[id(piece)]:
+            yield Barred(copy.centre, piece.apart + 2 * core)
 
     def any_spot(self, piece: Piece, spot: Footprint, dice: Stream) -> Footprint | None:
         """A grid point in the piece's strip, each as likely. It may be taken, or off the floor."""
-        xs, ys = self._grid(spot)
-        if piece.within:
-            strip = strip_area(piece.within, self._floor)
-            xs = [x for x in xs if _lies_in(spot.moved_to(x, strip.y), strip)]
-            ys = [y for y in ys if _lies_in(spot.moved_to(strip.x, y), strip)]
+        xs, ys = self._grid(piece, spot)
         if not (xs and ys):
             return None
         return spot.moved_to(xs[dice.below(len(xs))], ys[dice.below(len(ys))])
 
-    def _grid_rows(self, spot: Footprint) -> list[_Row]:
-        xs, ys = self._grid(spot)
-        return [_Row(y, xs.copy()) for y in ys]
-
-    def _grid(self, spot: Footprint) -> tuple[list[float], list[float]]:
+    def _grid(self, piece: Piece, spot: Footprint) -> tuple[list[float], list[float]]:
         step = 1.0 if self._room.snap else _SEARCH_STEP
         offset_x, offset_y = snap_offsets(spot) if self._room.snap else (0.0, 0.0)
         half_width, half_height = spot.half_extent()
         xs = _stops(self._floor.width, half_width, offset_x, step)
         ys = _stops(self._floor.height, half_height, offset_y, step)
+        if piece.within:
+            strip = strip_area(piece.within, self._floor)
+            xs = [x for x in xs if _lies_in(spot.moved_to(x, strip.y), strip)]
+            ys = [y for y in ys if _lies_in(spot.moved_to(strip.x, y), strip)]
         return xs, ys

@@ -4,9 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from printkit.dice.streams import Stream
-from printkit.model.floor import HAIR, Floor, letters
+from printkit.model.floor import HAIR, Floor, Point, letters
 from printkit.model.rooms import Piece, Room
 from printkit.problems import Mistake, quoted
 from printkit.scatter.centre import centre_of
@@ -75,6 +76,9 @@ class _Roller:
         self._room, self._floor, self._variant = room, floor, variant
         self._ground = Ground(room, floor)
         self.centre = centre_of(room, floor)
+        # Every throw starts from the centre, so copies ask the same few questions.
+        self._fits_at_start = cache(partial(fits, floor=floor))
+        self._to_the_edge = cache(self._slide)
 
     def place(self, piece: Piece, key: Key) -> list[Placement]:
         """One copy, with its twin if it has one."""
@@ -140,10 +144,8 @@ class _Roller:
         bearing = dice.below(360)
         rolled = piece.die.roll(dice) if piece.die else None
         step = compass_step(bearing)
-        inside = fits(start, self._floor)
-        edge = slide(start, self._floor, step) if inside else 0.0
-        if backdrop := self._room.backdrop:
-            edge = min(edge, slide_among(start, (*backdrop.walls, *backdrop.doorways), step))
+        inside = self._fits_at_start(start)
+        edge = self._to_the_edge(start, step) if inside else 0.0
         at_edge = rolled is None or edge < rolled + _ROLL_REACHES
         distance = edge if rolled is None else min(max(rolled, 0), edge)
         spot = start.moved_to(start.x + step[0] * distance, start.y + step[1] * distance)
@@ -153,6 +155,12 @@ class _Roller:
         placement = self._measured(piece, snapped or spot)
         at_edge = at_edge and self._touches_wall(placement.spot)
         return replace(placement, rolled=rolled, at_edge=at_edge), snapped is not None
+
+    def _slide(self, start: Footprint, step: Point) -> float:
+        edge = slide(start, self._floor, step)
+        if backdrop := self._room.backdrop:
+            return min(edge, slide_among(start, (*backdrop.walls, *backdrop.doorways), step))
+        return edge
 
     def _touches_wall(self, spot: Footprint) -> bool:
         swollen = spot._replace(width=spot.width + _SWELL, depth=spot.depth + _SWELL)
