@@ -1,6 +1,5 @@
 """Finding each piece's letter a spot that touches no icon and no other letter."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,6 +7,7 @@ from itertools import product
 
 from printkit.page.geometry import Box, Point, rectangle
 from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke, Text
+from printkit.scatter.footprint import compass_step
 from printkit.theme.theme import Style
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
@@ -101,5 +101,4 @@ def by_preference(bearing: float) -> list[Point]:
     def turn_to(other: float) -> float:
         return abs((other - bearing + 180) % 360 - 180)
 
-    angles = map(math.radians, (*sorted(_DIAGONALS, key=turn_to), *_OTHER_BEARINGS))
-    return [(math.sin(angle), -math.cos(angle)) for angle in angles]
+    return [compass_step(one) for one in (*sorted(_DIAGONALS, key=turn_to), *_OTHER_BEARINGS)]

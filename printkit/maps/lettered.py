@@ -8,7 +8,7 @@ import shapely
 from printkit.level.level import LevelPlan, shape_of
 from printkit.level.turning import turned_left
 from printkit.maps.diagram import Diagram
-from printkit.maps.ground.excavation import STAIRS_RUN, Excavation, strip
+from printkit.maps.ground.excavation import STAIRS_RUN, Excavation, on_the_level, strip
 from printkit.maps.ground.pens import rock_depth
 from printkit.maps.ground.shapes import polygons
 from printkit.maps.lettering.obstacles import in_layers, take_lines, take_symbols
@@ -16,11 +16,11 @@ from printkit.maps.lettering.rooms import RoomLabels
 from printkit.maps.lettering.signs import one_way_arrow, signs_of
 from printkit.maps.level import LevelMap, extent
 from printkit.maps.pieces import drawn_piece
+from printkit.maps.shown import shown_at
 from printkit.maps.vacancy import Vacancy
 from printkit.model.rooms import COLUMN
 from printkit.page.geometry import Box, Point, around, rectangle, square_at
 from printkit.page.marks import Group, Mark
-from printkit.scatter.footprint import Footprint
 from printkit.typeset.look import Look
 
 _FINE = 0.75  # the cell of the search for a label's place
@@ -118,13 +118,12 @@ class LetteredLevel:
     def _fixtures(self, inch: float, clear: Vacancy) -> Iterator[Mark]:
         """A small one lies on a large one."""
         for one in sorted(self.level.fixtures, key=lambda one: -one.spot.reach):
-            x, y, width, depth = (length * inch for length in one.spot[:4])
-            spot = Footprint(x, y, width, depth, one.spot.round, one.spot.facing)
+            spot = shown_at(one, inch).spot
             clear.take_area(spot.corners())
             yield from drawn_piece(self.look, one, spot, inch)
 
     def _columns(self, inch: float) -> Iterator[Box]:
         for room in self.level.rooms:
-            left, top = room.position or (0, 0)
-            for x, y in room.columns:
-                yield square_at((left + x) * inch, (top + y) * inch, COLUMN * _COLUMN_ROOM * inch)
+            for column in room.columns:
+                x, y = on_the_level(room, column)
+                yield square_at(x * inch, y * inch, COLUMN * _COLUMN_ROOM * inch)

@@ -145,7 +145,7 @@ class LevelMap:
         for room in self._rooms:
             origin = room.position or (0, 0)
             for door in room.doors:
-                x, y = origin[0] + door.at[0], origin[1] + door.at[1]
+                x, y = on_the_level(room, door.at)
                 dx, dy = door.out
                 beyond = [(x + dx * gap, y + dy * gap) for gap in self._twin_gaps(door)]
                 is_spare = any((door.kind, at, (-dx, -dy)) in drawn for at in beyond)

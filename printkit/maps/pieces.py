@@ -2,22 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from printkit.maps.badges import (
-    BADGE,
-)
+from printkit.maps.badges import BADGE
 from printkit.maps.ground.pens import THINNEST
 from printkit.maps.piece_letters import Letters
 from printkit.maps.plan import Plan
 from printkit.maps.rays import CENTRE, centre_mark
 from printkit.maps.shown import Shown, shown_at
-from printkit.page.geometry import (
-    Box,
-    Outline,
-    circle,
-    polygon,
-    rectangle,
-    square_at,
-)
+from printkit.page.geometry import Box, Outline, circle, polygon, rectangle, square_at
 from printkit.page.marks import KEY, PAPER, Group, Mark, Path, Stroke
 from printkit.parts.shapes import icon_in
 from printkit.scatter.footprint import Footprint, compass_step, fits

@@ -3,10 +3,9 @@
 The origin is the room's north-west corner.
 """
 
-import hashlib
 import math
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -17,8 +16,9 @@ from printkit.maps.ground.pens import GroundPens, weight_at
 from printkit.maps.ground.rings import Ring, corners_of, outline_of
 from printkit.maps.ground.rock import rock
 from printkit.maps.ground.stones import rubble
+from printkit.maps.once import drawn_once
 from printkit.maps.table.keep_clear import hatched, strip_box
-from printkit.model.floor import Floor, Point, letters
+from printkit.model.floor import Floor, letters
 from printkit.model.rooms import Room
 from printkit.page.geometry import (
     Box,
@@ -26,10 +26,9 @@ from printkit.page.geometry import (
     circle,
     combined,
     line,
-    polygon,
     rectangle,
 )
-from printkit.page.marks import PAPER, Group, Mark, Path, Picture, Stamp, Stroke, Symbol
+from printkit.page.marks import PAPER, Group, Mark, Path, Picture, Stamp, Stroke
 from printkit.problems import NOWHERE
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
@@ -58,8 +57,6 @@ _UNDRAWN: dict[str, Any] = {
     **{"number": "", "full_number": "", "occurrence": 0, "level": 0, "variant": 1},
     **{"image": None, "position": None, "place": NOWHERE},
 }
-_MOST_KEPT = 32
-_symbols: dict[str, Symbol] = {}
 
 
 def _emptied(room: Room) -> Room:
@@ -154,19 +151,13 @@ class Plan:
         """Variants of a room share one drawing of it, which is most of a map's bulk."""
         # The drawing sees only what its name is made from, so the name cannot go stale.
         plan = replace(self, room=_emptied(self.room))
-        name = f"room-{plan._fingerprint()}"
-        if name not in _symbols:
-            if len(_symbols) > _MOST_KEPT:
-                _symbols.clear()
-            _symbols[name] = Symbol(name, plan.box, tuple(plan._marks()))
-        return Stamp(_symbols[name])
+        return drawn_once("room", plan._facts(), plan.box, plan._marks)
 
-    def _fingerprint(self) -> str:
-        """Of every field. A picture's bytes are summed, since it does not spell them out."""
+    def _facts(self) -> object:
+        """Every field. A picture's bytes are summed, since it does not spell them out."""
         picture = self.room.backdrop and self.room.backdrop.image
-        facts = repr(replace(self, look=None))  # type: ignore[arg-type]
-        seen = facts, self.look.fingerprint, picture and zlib.crc32(picture.data)
-        return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+        fields = replace(self, look=None)  # type: ignore[arg-type]
+        return fields, self.look.fingerprint, picture and zlib.crc32(picture.data)
 
     @cached_property
     def _cave(self) -> "BaseGeometry | None":
@@ -175,9 +166,6 @@ class Plan:
         from printkit.maps.ground.caves import cave_of
 
         return cave_of(self.floor, tuple(door.at for door in self.room.doors), self.room.cave)
-
-    def _polygon(self, corners: Iterable[Point]) -> Outline:
-        return polygon((x * self.inch, y * self.inch) for x, y in corners)
 
     def _rings(self) -> list[Ring]:
         if self._cave is None:

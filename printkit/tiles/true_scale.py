@@ -1,12 +1,12 @@
 """The players' map at its true size, as one drawing for tiles, a plotter or a screen."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 
 from printkit.maps.badges import Crowd
 from printkit.maps.lettering.labels import on_bare_paper
+from printkit.maps.once import symbol_name
 from printkit.maps.pieces import Pieces
 from printkit.maps.plan import MAJOR, Plan
 from printkit.maps.rays import centre_mark
@@ -57,10 +57,9 @@ def drawing(scene: Scene, rolled: RoomMap, creatures: bool, guides: bool = True)
     layers = [Group(guide_marks, layer="guides"), *pieces]
     ground = tuple(grass(plan))
     marks = (Group((walls, *ground), layer="walls"), *_outlined(layers))
-    shown = [(one.spot, one.letter, one.piece) for one in seen.placements]
-    identity = repr((walls.symbol.name, seen.room.name, shown, guides and rolled.centre))
-    name = hashlib.sha256(identity.encode()).hexdigest()[:16]
-    return Stamp(Symbol(f"map-{name}", plan.box, marks))
+    shown = [(one.spot, one.letter, one.piece, one.seed) for one in seen.placements]
+    name = symbol_name("map", (walls.symbol.name, seen.room.name, shown, guides and rolled.centre))
+    return Stamp(Symbol(name, plan.box, marks))
 
 
 def _guides(plan: Plan, rolled: RoomMap, pieces: list[Mark]) -> Iterator[Mark]:

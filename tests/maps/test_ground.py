@@ -19,7 +19,7 @@ from printkit.maps.ground.caves import OVERHANG, cave_of, roughened
 from printkit.maps.ground.excavation import Excavation
 from printkit.maps.ground.pens import pens_at
 from printkit.maps.ground.rock import rock
-from printkit.maps.ground.water import pools, room_pools, water_inside
+from printkit.maps.ground.water import pools, room_pools
 from printkit.maps.plan import Plan
 from printkit.model.floor import rectangular
 from printkit.model.rooms import DOOR_KINDS
@@ -181,11 +181,6 @@ def test_water_stays_on_its_own_side_of_the_rock(look):
     floor = shapely.union_all([wet, dry, shapely.box(0, 3, 1, 4)])
     pool, *_ = pools(pens_at(look, 10), wet, floor, floor)
     assert ink_box([pool]).bottom < 40
-
-
-def test_a_pond_stays_inside_its_shore(look):
-    box = ink_box(water_inside(pens_at(look, 14), [(0, 0), (80, 0), (80, 50), (0, 50)]))
-    assert Box(0, 0, 80, 50).inset(-0.5).holds(box)
 
 
 @pytest.mark.parametrize("name", built_in())

@@ -14,12 +14,14 @@ from printkit.maps.terrain.kinds import KINDS, terrain
 from printkit.page.bounds import points_on
 from printkit.page.geometry import IDENTITY
 from printkit.page.marks import Group, Path, Stamp, Text, walk
+from printkit.pipeline.composing import gm_scene
 from printkit.pipeline.loading import load_project
-from printkit.problems import PrintkitError
+from printkit.problems import PrintkitError, Problems
 from printkit.scatter.footprint import Footprint
 from printkit.scatter.placements import players_view
 from printkit.scatter.roll import roll_room
 from printkit.theme import drawings
+from printkit.tiles import true_scale
 
 SIZES = [
     (1,),
@@ -119,6 +121,17 @@ def test_the_same_seed_gives_the_same_bytes(tmp_path):
         for name in "ab"
     )
     assert first.read_bytes() == second.read_bytes()
+
+
+def test_variants_that_differ_only_in_their_drawings_do_not_share_tiles(tmp_path):
+    project = load_project(written(tmp_path, {"name": "Wood", "size": 6, "at": [8, 8]}))
+    scene, room = gm_scene(project, Problems()), project.dungeon.rooms[0]
+    one, other = (
+        true_scale.drawing(scene, roll_room(room, "1", variant), creatures=False).symbol
+        for variant in (1, 2)
+    )
+    assert one.marks != other.marks
+    assert one.name != other.name
 
 
 def test_a_look_follows_the_seed_but_no_other_piece(tmp_path):

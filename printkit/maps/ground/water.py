@@ -1,7 +1,7 @@
 """Water: a smooth shore, broken contours inside it, and wavelets."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 import numpy as np
@@ -62,12 +62,6 @@ def room_pools(
 ) -> Iterator[Mark]:
     shape = shapely.Polygon(corners_of(floor))
     return pools(pens, flooded(squares), shape, shape if cave is None else cave)
-
-
-def water_inside(pens: GroundPens, shore: Sequence[Point]) -> Iterator[Mark]:
-    """A pond with just this shore, which is in points."""
-    pond = shapely.Polygon([(x / pens.inch, y / pens.inch) for x, y in shore]).buffer(0)
-    return _water(pens, pond, pond)
 
 
 def _smoothed(points: Array, step: float) -> Array:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
+from printkit.maps.once import drawn_once
 from printkit.maps.plan import Plan
-from printkit.maps.table.once import drawn_once
 from printkit.model.rooms import Room
 from printkit.page.geometry import (
     Box,

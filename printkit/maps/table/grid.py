@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from printkit.maps.ground.pens import THINNEST
+from printkit.maps.once import drawn_once
 from printkit.maps.plan import Plan
-from printkit.maps.table.once import drawn_once
 from printkit.model.floor import HAIR
 from printkit.page.geometry import Outline, combined, line
 from printkit.page.marks import Mark, Path

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printkit.maps.measures import tape_unit, to_the_inch
+from printkit.maps.once import drawn_once
 from printkit.maps.plan import Plan
-from printkit.maps.table.once import drawn_once
 from printkit.model.floor import HAIR, Floor, letters
 from printkit.page.geometry import Box, Outline, combined, line
 from printkit.page.marks import Mark, Path

@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import product
 
 from printkit.maps.compass import compass
+from printkit.maps.once import drawn_once
 from printkit.maps.plan import Plan
 from printkit.maps.rays import CENTRE, has_bearing
 from printkit.maps.table.keep_clear import strip_box
-from printkit.maps.table.once import drawn_once
 from printkit.model.floor import distance_to_wall
 from printkit.page.geometry import Box, rectangle, square_at, turned
 from printkit.page.marks import PAPER, Group, Mark, Path, Text, shifted, walk

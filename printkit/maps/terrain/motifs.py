@@ -1,10 +1,10 @@
 """Small things that recur, such as a tree's crown. Each is drawn once and stamped."""
 
-import hashlib
 import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from printkit.maps.once import symbol_name
 from printkit.maps.terrain.patches import Disc
 from printkit.maps.terrain.pens import Pens
 from printkit.maps.terrain.sketch import SHADOW, Chance, Sketch
@@ -17,10 +17,10 @@ _TAKES = 7  # of each motif at each size
 
 def symbol_of(sketch: Sketch, *facts: object) -> Symbol:
     """`facts` are all else that the marks depend on."""
-    digest = hashlib.sha256(repr((sketch.inch, sketch.pens, facts)).encode()).hexdigest()
+    name = symbol_name("terrain", (sketch.inch, sketch.pens, facts))
     reach = math.ceil(math.hypot(sketch.rx, sketch.ry) + 2 * SHADOW * sketch.pens.weight + 1)
     box = Box(-reach, -reach, 2 * reach, 2 * reach)
-    return Symbol(f"terrain-{digest[:16]}", box, tuple(sketch.marks))
+    return Symbol(name, box, tuple(sketch.marks))
 
 
 @lru_cache(maxsize=1024)

@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
+from printkit.maps.ground.pens import THINNEST
 from printkit.page.marks import Paint, Stroke
 from printkit.typeset.look import Look
 
-_THINNEST = 0.3
 _USUAL_INCH = 14.4  # points; at this scale, lines have the theme's own width
 _LIGHTEST, _HEAVIEST = 0.65, 2.0
 _SHADE = 0.62  # the side away from the light, as a share of a shadow's tint
@@ -41,7 +41,7 @@ def pens_for(look: Look, inch: float) -> Pens:
     piece = look.line("piece")
 
     def pen(share: float, tint: float = 1) -> Stroke:
-        width = max(_THINNEST, round(piece.width * share * weight, 2))
+        width = max(THINNEST, round(piece.width * share * weight, 2))
         return Stroke(width, piece.paint._replace(tint=piece.paint.tint * tint), rounded=True)
 
     return Pens(
