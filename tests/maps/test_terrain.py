@@ -1,5 +1,6 @@
 """Terrain drawn in plan."""
 
+import math
 from dataclasses import replace
 from random import Random
 
@@ -231,4 +232,5 @@ def test_a_letter_stands_on_its_piece_unless_it_would_hide_it(
     room_map = rolled(tmp_path, {"name": name, "size": size, "at": [6, 6]})
     letters = layers(look, room_map)["letters"]
     (text,) = (mark for mark, _ in walk(letters) if isinstance(mark, Text))
-    assert (abs(text.x + text.width / 2 - 6 * 14.4) < 1) == is_central
+    middle = text.x + text.width / 2, text.y - text.size / 3
+    assert (math.dist(middle, (6 * 14.4, 6 * 14.4)) < 1) == is_central

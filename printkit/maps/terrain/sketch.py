@@ -16,6 +16,7 @@ LEGIBLE = 1.5
 SHADOW = 1.7
 """How far the tallest things' shadows fall to the south-east, in points at the usual weight."""
 _MOST_IN_A_ROW = 16
+_MOST_IN_SINGLE_FILE = 240
 
 
 class Chance(Random):
@@ -86,7 +87,8 @@ class Sketch:
             return
         box = self.boxed(1)
         side = min(2 * box.ry, max(largest * self.inch, 2 * box.rx / _MOST_IN_A_ROW))
-        across, down = steps(-box.rx, box.rx, side), steps(-box.ry, box.ry, side)
+        across = steps(-box.rx, box.rx, max(side, 2 * box.rx / _MOST_IN_SINGLE_FILE))
+        down = steps(-box.ry, box.ry, side)
         for (top, bottom), (left, right) in product(pairwise(down), pairwise(across)):
             x, y = (left + right) / 2, (top + bottom) / 2
             yield box.part(x, y, (right - left) / 2, (bottom - top) / 2)
