@@ -23,6 +23,7 @@ _AREA = math.sin(math.pi / 3)
 _STRAY = 0.36
 _WOBBLE = 0.45  # radians that strokes stray from their direction
 _SHORTEST = 0.16
+# Those within two units. On a honeycomb, a*a + a*b + b*b is the square of the distance.
 _NEIGHBOURS = [(a, b) for a in range(-2, 3) for b in range(-2, 3) if 0 < a * a + a * b + b * b <= 4]
 
 

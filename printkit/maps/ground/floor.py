@@ -13,10 +13,9 @@ _SHADOW = 2.4  # points beyond the wall, at full weight
 _DOT = 1.75  # times the width of a solid grid's line
 _DOT_PITCH = 4.2  # times its own width
 _FEWEST_DOTS = 2  # to a square's side
-_WIDE_COLUMN, _WIDEST_COLUMN = (
-    0.34,
-    4.6,
-)  # a small map's have a larger radius: in squares, in points
+# On a small map, a column's radius is larger than life.
+_WIDE_COLUMN = 0.34  # squares
+_WIDEST_COLUMN = 4.6  # points
 _SHAFT = 0.58  # of a column's base
 _LEAST_BASE = 1.9  # a smaller column is a plain dot
 _STRIPES, _CLOSEST_STRIPES = 2.8, 1.7  # points apart

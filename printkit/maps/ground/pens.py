@@ -12,6 +12,7 @@ _SHALLOWEST_ROCK = 12.5
 _ROCK_SQUARES = 1.6
 _FULL_WEIGHT = 13.4  # points to the inch; a smaller map has lighter lines than the theme's
 _LEAST_WEIGHT = 0.52
+_FINE_GROWTH = 0.7  # the power of the weight by which lines other than walls grow
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class GroundPens:
 
     def line(self, name: str) -> Stroke:
         pen = self.look.line(name)
-        return pen._replace(width=max(THINNEST, pen.width * self.weight**0.7))
+        return pen._replace(width=max(THINNEST, pen.width * self.weight**_FINE_GROWTH))
 
     @property
     def wall(self) -> Stroke:

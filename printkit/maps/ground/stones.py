@@ -14,8 +14,9 @@ _SPECK = 1.7  # times the pen's width
 _LEAST_STEP = 3.2  # points between specks of grit
 _STEP = 0.26  # squares
 _STONY, _PAIRED = 0.06, 0.3  # the shares of steps with a stone, and of stones with a second
+_GRITTY = 0.6  # the share of the other steps that have a speck
 _LEAST_SQUARE = 7.5  # points; rubble on a smaller map is drawn as if squares were this size
-_LARGEST_STONE = 3.3
+_STONE, _LARGEST_STONE = 0.26, 3.3  # its radius, in squares and in points
 
 
 def stone(x: float, y: float, radius: float) -> Outline:
@@ -38,7 +39,7 @@ def specks(spots: Iterable[Point], pen: Stroke) -> Mark:
 
 def rubble(pens: GroundPens, rings: Iterable[Ring]) -> Iterator[Mark]:
     square = max(_LEAST_SQUARE, pens.inch)
-    largest = min(square * 0.26, _LARGEST_STONE * max(1, pens.weight) ** 1.3)
+    largest = min(square * _STONE, _LARGEST_STONE * max(1, pens.weight) ** 1.3)
     clear = pens.wall.width / 2
     grit, stones = [], []
     for spot in stations(rings, max(_LEAST_STEP, square * _STEP / max(1, pens.weight))):
@@ -48,10 +49,9 @@ def rubble(pens: GroundPens, rings: Iterable[Ring]) -> Iterator[Mark]:
             x, y = spot.out(-clear - radius * (1.5 + 1.5 * noise(*place, 3)))
             stones.append(stone(x, y, radius))
             if noise(*place, 4) < _PAIRED:
-                stones.append(
-                    stone(x + spot.dy * radius * 1.6, y - spot.dx * radius * 1.6, radius * 0.6)
-                )
-        elif noise(*place, 5) < 0.6:
+                beside = x + spot.dy * radius * 1.6, y - spot.dx * radius * 1.6
+                stones.append(stone(*beside, radius * 0.6))
+        elif noise(*place, 5) < _GRITTY:
             grit.append(spot.out(-clear - largest * (0.4 + 3 * noise(*place, 6) ** 2)))
     pen = pens.line("rubble")._replace(rounded=True)
     yield specks(grit, pen._replace(width=pen.width * 0.8))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from printkit.maps.terrain.curves import bow, oblong, slab, steps
-from printkit.maps.terrain.patches import speckle
+from printkit.maps.terrain.curves import bow, mirrored, oblong, slab, steps
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
+from printkit.maps.terrain.strewing import speckle
 from printkit.page.geometry import Outline, Point, circle, line, polygon, polyline
 
 _WIDEST_AT = -0.15  # of the way from the middle to the bow
@@ -146,7 +146,7 @@ def boat(sketch: Sketch) -> None:
             (long * 0.62, thick * 3),
             (long, thick * 3),
         ]
-        oar = polygon([*half_oar, *((x, -y) for x, y in reversed(half_oar))])
+        oar = polygon(mirrored(half_oar))
         for side in (-1, 1):
             turn = 180 + box.layout.about(2 + 10 * deck.ry / deck.rx)
             _spar(deck.part(-deck.rx * 0.1, side * deck.ry * 0.4, long, deck.ry, turn), oar)

@@ -2,8 +2,8 @@
 
 from printkit.maps.terrain.curves import bow, loop, polar
 from printkit.maps.terrain.motifs import stamp_all
-from printkit.maps.terrain.patches import Disc, speckle, strewn
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
+from printkit.maps.terrain.strewing import Disc, speckle, strewn
 from printkit.page.geometry import Outline, Point, circle, combined, line, polygon
 from printkit.page.marks import PAPER
 

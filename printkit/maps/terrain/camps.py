@@ -4,9 +4,9 @@ import math
 from itertools import pairwise
 
 from printkit.maps.terrain.curves import oblong, part_way, polar, sides, slab, steps
-from printkit.maps.terrain.patches import Disc
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
 from printkit.maps.terrain.stones import pebbles
+from printkit.maps.terrain.strewing import Disc
 from printkit.page.geometry import (
     Outline,
     Point,
@@ -43,39 +43,45 @@ def _canvas(sketch: Sketch, panels: list[tuple[Point, Point, Point, Point]]) -> 
     sketch.draw(outline, None, pens.bold)
 
 
-def tent(sketch: Sketch) -> None:
+def _doorway_and_poles(sketch: Sketch, hem: tuple[Point, Point], poles: list[Point]) -> None:
+    """The doorway opens in this hem, towards the last pole."""
     pens = sketch.pens
-    if sketch.round:
-        start = sketch.ahead + 18 + sketch.layout.about(8)
-        pegs = [polar(start + turn, sketch.core * 0.98) for turn in range(0, 360, 36)]
-        eaves = [(x * 0.82, y * 0.82) for x, y in pegs]
-        _guys(sketch, list(zip(eaves, pegs, strict=True)))
-        _canvas(sketch, [(a, b, (0, 0), (0, 0)) for a, b in sides(eaves)])
-        door, poles = (eaves[-1], eaves[0]), [(0.0, 0.0)]
-    else:
-        rope = sketch.core * 0.22
-        rx, ry = sketch.rx - rope, sketch.ry - rope
-        ridge = rx - ry * sketch.layout.between(0.45, 0.6)
-        seams = steps(-1, 1, max(ry / rx, 0.1))
-        eaves = [*((at * rx, -ry) for at in seams), *((-at * rx, ry) for at in seams)]
-        tops = [(x / rx * ridge, 0.0) for x, _ in eaves]
-        poles = [(-ridge, 0.0), (ridge, 0.0)]
-        pegs = [
-            (x / rx * (sketch.rx - rope * 0.1), y / ry * (sketch.ry - rope * 0.1)) for x, y in eaves
-        ]
-        _guys(sketch, list(zip(eaves, pegs, strict=True)))
-        _canvas(
-            sketch, [(a, b, d, c) for (a, b), (c, d) in zip(sides(eaves), sides(tops), strict=True)]
-        )
-        sketch.lines([line(*poles[0], *poles[1])], pens.bold)
-        door = (rx * 0.99 - ry * 0.09, -ry * 0.6), (rx * 0.99 - ry * 0.09, ry * 0.6)
-    left, right = (part_way(part_way(*door, share), poles[-1], 0.03) for share in (0.2, 0.8))
-    sketch.draw(
-        polygon([left, right, part_way(part_way(*door, 0.5), poles[-1], 0.7)]),
-        pens.depths,
-        pens.fine,
-    )
+    left, right = (part_way(part_way(*hem, share), poles[-1], 0.03) for share in (0.2, 0.8))
+    peak = part_way(part_way(*hem, 0.5), poles[-1], 0.7)
+    sketch.draw(polygon([left, right, peak]), pens.depths, pens.fine)
     sketch.draw(combined(circle(x, y, sketch.core * 0.06) for x, y in poles), PAPER, pens.line)
+
+
+def _bell_tent(sketch: Sketch) -> None:
+    start, pole = sketch.ahead + 18 + sketch.layout.about(8), (0.0, 0.0)
+    pegs = [polar(start + turn, sketch.core * 0.98) for turn in range(0, 360, 36)]
+    eaves = [(x * 0.82, y * 0.82) for x, y in pegs]
+    _guys(sketch, list(zip(eaves, pegs, strict=True)))
+    _canvas(sketch, [(a, b, pole, pole) for a, b in sides(eaves)])
+    _doorway_and_poles(sketch, (eaves[-1], eaves[0]), [pole])
+
+
+def _ridge_tent(sketch: Sketch) -> None:
+    rope = sketch.core * 0.22
+    rx, ry = sketch.rx - rope, sketch.ry - rope
+    ridge = rx - ry * sketch.layout.between(0.45, 0.6)
+    seams = steps(-1, 1, max(ry / rx, 0.1))
+    eaves = [*((at * rx, -ry) for at in seams), *((-at * rx, ry) for at in seams)]
+    tops = [(x / rx * ridge, 0.0) for x, _ in eaves]
+    pegs_x, pegs_y = sketch.rx - rope * 0.1, sketch.ry - rope * 0.1
+    _guys(sketch, [((x, y), (x / rx * pegs_x, y / ry * pegs_y)) for x, y in eaves])
+    panels = [(a, b, d, c) for (a, b), (c, d) in zip(sides(eaves), sides(tops), strict=True)]
+    _canvas(sketch, panels)
+    sketch.lines([line(-ridge, 0, ridge, 0)], sketch.pens.bold)
+    front = rx * 0.99 - ry * 0.09
+    _doorway_and_poles(sketch, ((front, -ry * 0.6), (front, ry * 0.6)), [(-ridge, 0), (ridge, 0)])
+
+
+def tent(sketch: Sketch) -> None:
+    if sketch.round:
+        _bell_tent(sketch)
+    else:
+        _ridge_tent(sketch)
 
 
 def _thatched(sketch: Sketch) -> None:

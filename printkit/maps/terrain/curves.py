@@ -12,6 +12,10 @@ _WAYS = [
 ]
 
 
+CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+"""The signs of an oblong's corners, clockwise."""
+
+
 def polar(degrees: float, reach: float = 1, x: float = 0, y: float = 0) -> Point:
     """Clockwise from the east."""
     dx, dy = _WAYS[round(degrees) % 360]
@@ -24,6 +28,16 @@ def part_way(start: Point, end: Point, share: float) -> Point:
 
 def sides(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
     return zip(corners, [*corners[1:], corners[0]], strict=True)
+
+
+def perimeter(corners: Sequence[Point]) -> float:
+    return sum(math.dist(start, end) for start, end in sides(corners))
+
+
+def mirrored(half: Sequence[Point], scale: float = 1) -> list[Point]:
+    """A shape that is the same on both sides of the x axis."""
+    whole = [*half, *((x, -y) for x, y in reversed(half))]
+    return [(x * scale, y * scale) for x, y in whole]
 
 
 def steps(start: float, end: float, about: float) -> list[float]:

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from printkit.maps.terrain.curves import loop, part_way, polar, sides, steps
-from printkit.maps.terrain.patches import along, edge, inset, speckle, strewn
+from printkit.maps.terrain.curves import CORNERS, loop, part_way, perimeter, polar, sides, steps
+from printkit.maps.terrain.patches import along, edge, inset
 from printkit.maps.terrain.sketch import Sketch
 from printkit.maps.terrain.stones import pebbles
+from printkit.maps.terrain.strewing import speckle, strewn
 from printkit.page.geometry import Outline, Point, combined, line, polygon
 
 _MOST_HACHURES = 400
@@ -18,8 +19,7 @@ def _hachures(sketch: Sketch, brow: Sequence[Point], fall: float) -> None:
     They are longer and heavier away from the light.
     """
     weight, grain = sketch.pens.weight, sketch.grain
-    length = sum(math.dist(a, b) for a, b in sides(brow))
-    heads = along(brow, max(2.2 * weight, length / _MOST_HACHURES))
+    heads = along(brow, max(2.2 * weight, perimeter(brow) / _MOST_HACHURES))
     wedges = []
     for n, (x, y) in enumerate(heads):
         (ax, ay), (bx, by) = heads[n - 1], heads[(n + 1) % len(heads)]
@@ -79,8 +79,7 @@ def pit(sketch: Sketch) -> None:
             for turn in range(0, 360, 24)
         ]
     else:
-        rx, ry = sketch.rx, sketch.ry
-        lip = [(-rx, -ry), (rx, -ry), (rx, ry), (-rx, ry)]
+        lip = [(across * sketch.rx, down * sketch.ry) for across, down in CORNERS]
     wall = min(sketch.core * 0.4, 0.7 * sketch.inch)
     bottom = inset(sketch, lip, wall)
     strokes: list[Outline] = []

@@ -5,8 +5,8 @@ from itertools import pairwise
 from printkit.maps.terrain.boards import planks
 from printkit.maps.terrain.curves import bow, oblong, slab, steps
 from printkit.maps.terrain.motifs import stamp_all
-from printkit.maps.terrain.patches import strewn
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
+from printkit.maps.terrain.strewing import strewn
 from printkit.page.geometry import Outline, circle, combined, line
 from printkit.page.marks import PAPER
 

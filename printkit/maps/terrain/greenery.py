@@ -5,11 +5,14 @@ from collections.abc import Sequence
 
 from printkit.maps.terrain.curves import bulge, loop, polar, scalloped
 from printkit.maps.terrain.motifs import Drawing, stamp_all
-from printkit.maps.terrain.patches import Disc, along, clearance, edge, inset, speckle, strewn
+from printkit.maps.terrain.patches import along, clearance, edge, inset
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
+from printkit.maps.terrain.strewing import Disc, speckle, strewn
 from printkit.page.geometry import Outline, Point, circle, combined, line, polygon
 
 _CROWN = 1.12  # inches; the radius of a wood's largest trees
+# Radii in points. A larger tree has more detail.
+_SMALL_TREE, _LEAFY, _NEEDLED, _LARGE_TREE = 7, 8, 16, 22
 
 
 def _ring(sketch: Sketch, count: int, least: float, most: float) -> list[Point]:
@@ -46,7 +49,7 @@ def _to_the_light(sketch: Sketch) -> Point:
 
 def _crown(sketch: Sketch) -> None:
     pens, radius = sketch.pens, sketch.core
-    is_large = radius > 22
+    is_large = radius > _LARGE_TREE
     lobes = 15 if is_large else min(12, 6 + int(radius / 2))
     points = _ring(sketch, lobes, 0.78, 0.89)
     outline = scalloped(points, 0.34)
@@ -55,10 +58,10 @@ def _crown(sketch: Sketch) -> None:
     dx, dy = _to_the_light(sketch)
     lit = [(x * 0.84 + dx * radius * 0.13, y * 0.84 + dy * radius * 0.13) for x, y in points]
     sketch.draw(scalloped(lit, 0.34), pens.leaves)
-    sketch.draw(outline, None, pens.bold if radius > 7 else pens.line)
+    sketch.draw(outline, None, pens.bold if radius > _SMALL_TREE else pens.line)
     if is_large:
         rings = [(0.66, 16), (0.43, 10), (0.18, 5)]
-    elif radius > 8:
+    elif radius > _LEAFY:
         rings = [(0.54, 9), (0.24, 5)]
     else:
         rings = [(0.36, 5)]
@@ -70,9 +73,10 @@ def _crown(sketch: Sketch) -> None:
 def _conifer(sketch: Sketch) -> None:
     """Whorls of boughs, each lighter than the one below it."""
     pens, radius = sketch.pens, sketch.core
-    whorls = (
-        [(1, 13, 1.7), (0.68, 10, 0.6), (0.36, 7, 0)] if radius > 7 else [(1, 9, 1.7), (0.5, 6, 0)]
-    )
+    if radius > _SMALL_TREE:
+        whorls = [(1, 13, 1.7), (0.68, 10, 0.6), (0.36, 7, 0)]
+    else:
+        whorls = [(1, 9, 1.7), (0.5, 6, 0)]
     for share, boughs, shade in whorls:
         start, points = sketch.layout.below(360), []
         for n in range(boughs):
@@ -83,7 +87,7 @@ def _conifer(sketch: Sketch) -> None:
             sketch.cast(polygon(points))
         pen = pens.line if share == 1 else pens.fine
         sketch.draw(polygon(points), pens.shaded(pens.leaves, shade), pen)
-        if radius > 16:
+        if radius > _NEEDLED:
             needles = (line(x * 0.66, y * 0.66, x * 0.86, y * 0.86) for x, y in points[::2])
             sketch.lines(needles, pens.fine)
 
@@ -110,7 +114,7 @@ def _stand(sketch: Sketch, tree: Drawing) -> None:
     largest = sketch.measure(_CROWN, share, most=900)
     radii = [largest * size for size in (1, 0.88, 0.74, 0.6, 0.48)]
     eaves = _eaves(sketch, radii[1:4])
-    trees = eaves + strewn(sketch, radii, spacing=0.68, among=eaves, darts=9)
+    trees = eaves + strewn(sketch, radii, spacing=0.68, among=eaves)
     stamp_all(sketch, tree, sorted(trees, key=lambda one: one.radius))
 
 

@@ -4,14 +4,25 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from printkit.maps.terrain.curves import oblong, part_way, polar, scalloped, sides, slab, steps
-from printkit.maps.terrain.patches import Disc, speckle
+from printkit.maps.terrain.curves import (
+    CORNERS,
+    oblong,
+    part_way,
+    polar,
+    scalloped,
+    sides,
+    slab,
+    steps,
+)
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
 from printkit.maps.terrain.stones import fallen_blocks
+from printkit.maps.terrain.strewing import Disc, speckle
 from printkit.page.geometry import Outline, Point, circle, combined, line, polygon, polyline
 from printkit.page.marks import Paint
 
 _WEATHERING_NEEDS = 12.0  # points across a block
+_FLUTING_NEEDS = 14.0  # points in radius
+_COLUMNS_NEED = 2.2  # inches from a ruin's middle to its wall
 
 Joint = tuple[Point, Point]
 """Across a wall, from its outer face to its inner."""
@@ -106,7 +117,7 @@ def _paving(sketch: Sketch, thickness: float) -> None:
 
 
 def _standing(sketch: Sketch, blocks: int) -> list[bool]:
-    """Which blocks of a ruin's wall have not fallen. It starts with a breach."""
+    """Which blocks of a ruin's wall have not fallen."""
     layout, stands = sketch.layout, [True] * blocks
     breaches = min(2 + blocks // 16, 8)
     start = layout.below(blocks)
@@ -117,37 +128,54 @@ def _standing(sketch: Sketch, blocks: int) -> list[bool]:
     return stands
 
 
+def _runs(sketch: Sketch, joints: Sequence[Joint]) -> Iterator[tuple[bool, list[Joint]]]:
+    """The stretches of a ruin's wall: whether each stands, and its joints."""
+    stands = _standing(sketch, len(joints) - 1)
+    blocks = list(zip(stands, pairwise(joints), strict=True))
+    if stands[0] and stands[-1]:  # one stretch, which must not be cut in two
+        breach = stands.index(False)
+        blocks = blocks[breach:] + blocks[:breach]
+    for is_standing, run in groupby(blocks, key=lambda one: one[0]):
+        starts, ends = zip(*(pair for _, pair in run), strict=True)
+        yield is_standing, [starts[0], *ends]
+
+
+def _tumbled(sketch: Sketch, breach: Sequence[Joint], thickness: float) -> Iterator[Disc]:
+    """What fell from a breach lies mostly inside it."""
+    for (_, one), (_, other) in pairwise(breach):
+        for share in (0.48, 0.38, 0.38, 0.26):
+            x, y = part_way(one, other, sketch.layout.random())
+            inward = 1 - thickness * sketch.layout.between(-0.4, 1.5) / math.hypot(x, y)
+            yield Disc(x * inward, y * inward, thickness * share)
+
+
+def _stumps(sketch: Sketch, radius: float) -> None:
+    """Of the four columns that held the roof."""
+    reach = 0.48
+    for across, down in CORNERS:
+        if sketch.layout.odds(0.85):
+            x, y = across * sketch.rx * reach, down * sketch.ry * reach * 0.85
+            _shaft(sketch.part(x, y, radius, radius, round=True))
+
+
 def ruin(sketch: Sketch) -> None:
     thickness = sketch.measure(0.5, share=0.22, most=4000)
-    layout, block = sketch.layout, thickness * 1.6
+    block = thickness * 1.6
     if sketch.round:
         joints = _ring_joints(sketch.rx, thickness, block)
     else:
         joints = _oblong_joints(sketch, thickness, block)
-    blocks = list(zip(_standing(sketch, len(joints) - 1), pairwise(joints), strict=True))
-    if blocks[0][0] and blocks[-1][0]:
-        breach = [stands for stands, _ in blocks].index(False)
-        blocks = blocks[breach:] + blocks[:breach]
     speckle(sketch, 6)
     _paving(sketch, thickness)
     fallen: list[Disc] = []
-    for stands, run in groupby(blocks, key=lambda one: one[0]):
-        ends = [pair for _, pair in run]
-        if stands:
-            _course(sketch, [ends[0][0], *(end for _, end in ends)], sketch.pens.masonry)
-            continue
-        for (_, one), (_, other) in ends:
-            for share in (0.48, 0.38, 0.38, 0.26):
-                x, y = part_way(one, other, layout.random())
-                inward = 1 - thickness * layout.between(-0.4, 1.5) / math.hypot(x, y)
-                fallen.append(Disc(x * inward, y * inward, thickness * share))
+    for is_standing, run in _runs(sketch, joints):
+        if is_standing:
+            _course(sketch, run, sketch.pens.masonry)
+        else:
+            fallen += _tumbled(sketch, run, thickness)
     fallen_blocks(sketch, fallen)
-    if sketch.core > 2.2 * sketch.inch and not sketch.round:
-        for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-            reach, radius = 0.48, thickness * 0.7
-            if layout.odds(0.85):
-                x, y = across * sketch.rx * reach, down * sketch.ry * reach * 0.85
-                _shaft(sketch.part(x, y, radius, radius, round=True))
+    if sketch.core > _COLUMNS_NEED * sketch.inch and not sketch.round:
+        _stumps(sketch, thickness * 0.7)
 
 
 def wall(sketch: Sketch) -> None:
@@ -171,7 +199,7 @@ def _shaft(sketch: Sketch) -> None:
     pens, radius = sketch.pens, sketch.core
     sketch.cast(circle(0, 0, radius))
     sketch.draw(circle(0, 0, radius), pens.stone, pens.line)
-    if radius < 14:
+    if radius < _FLUTING_NEEDS:
         sketch.draw(circle(0, 0, radius * 0.6), pens.shaded(pens.depths, 2))
         return
     sketch.draw(circle(0, 0, radius * 0.86), None, pens.fine)

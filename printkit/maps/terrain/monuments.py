@@ -1,23 +1,32 @@
 """Altars, statues and tombs."""
 
-from printkit.maps.terrain.curves import bow, loop, oblong, polar, sides, slab, steps
+from printkit.maps.terrain.curves import (
+    CORNERS,
+    bow,
+    loop,
+    mirrored,
+    oblong,
+    polar,
+    sides,
+    slab,
+    steps,
+)
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
 from printkit.page.geometry import Outline, Point, circle, combined, line, polygon, polyline
 from printkit.page.marks import PAPER
 
 _CARVING_NEEDS = 11.0  # points from the middle
+# One side of an effigy, which runs from -1 at its head to 1 at its feet.
+_FOOT = [(0.7, 0.01), (1.02, 0.02), (1.02, 0.16), (0.7, 0.15)]
+_ROBE = [(-0.64, 0.08), (-0.58, 0.24), (-0.48, 0.28), (-0.14, 0.3), (-0.04, 0.21), (0.8, 0.2)]
+_HILT = [(-0.42, 0.025), (-0.17, 0.025), (-0.17, 0.12), (-0.12, 0.12)]
+_SWORD = [*_HILT, (-0.12, 0.04), (0.58, 0.035), (0.7, 0)]
 
 
 def _star(points: int, outer: float, inner: float) -> Outline:
     """Its first point is ahead."""
     angles = steps(-90, 270, 180 / points)[:-1]
     return polygon(polar(angle, inner if n % 2 else outer) for n, angle in enumerate(angles))
-
-
-def _mirrored(half: list[Point], scale: float) -> list[Point]:
-    """A shape that is the same on both sides of the x axis."""
-    whole = [*half, *((x, -y) for x, y in reversed(half))]
-    return [(x * scale, y * scale) for x, y in whole]
 
 
 def _crack(sketch: Sketch) -> None:
@@ -88,13 +97,13 @@ def _warrior(sketch: Sketch) -> None:
     shield = placed(
         (0.66, 0.02), (0.7, -0.42), (0.2, -0.88), (0.16, -0.76), (0.4, -0.42), (0.54, 0.02)
     )
-    body = _mirrored([(0.26, 0.2), (0.2, 0.66), (-0.24, 0.7), (-0.36, 0.2)], size)
+    body = mirrored([(0.26, 0.2), (0.2, 0.66), (-0.24, 0.7), (-0.36, 0.2)], size)
     for part in (polygon(blade), *map(loop, arms), polygon(guard), loop(shield), loop(body)):
         sketch.draw(part, pens.stone, pens.line)
     pauldrons = (bow(*placed((0.2, y * 0.4), (0, y * 0.3), (-0.28, y * 0.42))) for y in (-1, 1))
     sketch.lines(pauldrons, pens.fine)
     sketch.solid(circle(size * 0.03, 0, size * 0.24), pens.stone, 0.6)
-    sketch.draw(loop(_mirrored([(0.34, 0.04), (-0.3, 0.08)], size)), pens.masonry, pens.fine)
+    sketch.draw(loop(mirrored([(0.34, 0.04), (-0.3, 0.08)], size)), pens.masonry, pens.fine)
 
 
 def statue(sketch: Sketch) -> None:
@@ -122,22 +131,9 @@ def _effigy(sketch: Sketch) -> None:
         pens.shaded(pens.stone),
         pens.fine,
     )
-    feet = (
-        loop(
-            [
-                (size * x, size * y * side)
-                for x, y in ((0.7, 0.01), (1.02, 0.02), (1.02, 0.16), (0.7, 0.15))
-            ]
-        )
-        for side in (-1, 1)
-    )
+    feet = (loop([(size * x, size * y * side) for x, y in _FOOT]) for side in (-1, 1))
     sketch.draw(combined(feet), pens.stone, pens.line)
-    robe = polygon(
-        _mirrored(
-            [(-0.64, 0.08), (-0.58, 0.24), (-0.48, 0.28), (-0.14, 0.3), (-0.04, 0.21), (0.8, 0.2)],
-            size,
-        )
-    )
+    robe = polygon(mirrored(_ROBE, size))
     sketch.cast(robe, 0.5)
     sketch.draw(robe, pens.stone, pens.line)
     sketch.draw(circle(-size * 0.76, 0, size * 0.145), pens.stone, pens.line)
@@ -150,16 +146,7 @@ def _effigy(sketch: Sketch) -> None:
         forearm = line(-size * 0.1, side * 0.26, -size * 0.24, side * 0.03)
         fold = line(size * 0.15, side * 0.12, size * 0.8, side * 0.13)
         sketch.lines([polyline(sleeve), forearm, fold], pens.fine)
-    sword = [
-        (-0.42, 0.025),
-        (-0.17, 0.025),
-        (-0.17, 0.12),
-        (-0.12, 0.12),
-        (-0.12, 0.04),
-        (0.58, 0.035),
-        (0.7, 0),
-    ]
-    sketch.draw(polygon(_mirrored(sword, size)), pens.masonry, pens.fine)
+    sketch.draw(polygon(mirrored(_SWORD, size)), pens.masonry, pens.fine)
 
 
 def tomb(sketch: Sketch) -> None:
@@ -168,8 +155,8 @@ def tomb(sketch: Sketch) -> None:
     box.solid(oblong(box.rx, box.ry), pens.stone)
     bevel = box.core * 0.24
     rx, ry = box.rx - bevel, box.ry - bevel
-    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    low, high = ([(a * x, b * y) for a, b in corners] for x, y in ((box.rx, box.ry), (rx, ry)))
+    low = [(across * box.rx, down * box.ry) for across, down in CORNERS]
+    high = [(across * rx, down * ry) for across, down in CORNERS]
     for (a, b), (c, d) in zip(sides(low), sides(high), strict=True):
         shade = 1.2 if box.faces_away(b[1] - a[1], a[0] - b[0]) else 0.2
         box.draw(polygon([a, b, d, c]), pens.shaded(pens.stone, shade), pens.fine)

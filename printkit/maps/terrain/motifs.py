@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from printkit.maps.once import symbol_name
-from printkit.maps.terrain.patches import Disc
 from printkit.maps.terrain.pens import Pens
 from printkit.maps.terrain.sketch import SHADOW, Chance, Sketch
+from printkit.maps.terrain.strewing import Disc
 from printkit.page.geometry import Box
 from printkit.page.marks import Symbol
 

@@ -1,24 +1,13 @@
-"""Natural ground: its wandering edge, and spots strewn over it."""
+"""The wandering edge of natural ground, and lines that follow it."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from printkit.maps.terrain.curves import part_way, polar, sides, steps, sweep
 from printkit.maps.terrain.sketch import Chance, Sketch
 from printkit.page.geometry import Outline, Point
 
 _MOST_STATIONS = 40  # along a side
-_MOST_DOTS = 900
-_MOST_DARTS = 2500
-_DARTS = 9  # throws for each spot that there might be room for
-
-
-class Disc(NamedTuple):
-    x: float
-    y: float
-    radius: float
 
 
 def _corner(sketch: Sketch) -> float:
@@ -85,60 +74,3 @@ def broken(points: Sequence[Point], chance: Chance, longest: int = 6) -> Iterato
         end = start + 3 + chance.below(longest)
         yield sweep(points[start:end])
         start = end + chance.below(2)
-
-
-def strewn(
-    sketch: Sketch,
-    radii: Sequence[float],
-    spacing: float = 1,
-    margin: float = 0,
-    among: Sequence[Disc] = (),
-    darts: float = _DARTS,
-) -> list[Disc]:
-    """Discs of each radius in turn, wherever they fit. With a `spacing` under 1, they overlap."""
-    placed: list[Disc] = []
-    # Each disc is filed under every strip of ground in which it might be in the way.
-    strip = max(radii) * spacing
-    in_strip: defaultdict[int, list[Disc]] = defaultdict(list)
-
-    def file(disc: Disc) -> None:
-        reach = disc.radius * spacing + strip
-        for n in range(int((disc.x - reach) // strip), int((disc.x + reach) // strip) + 1):
-            in_strip[n].append(disc)
-
-    for disc in among:
-        file(disc)
-    for radius in radii:
-        rx, ry = sketch.rx - radius - margin, sketch.ry - radius - margin
-        throws = min(darts * sketch.rx * sketch.ry / radius**2, _MOST_DARTS) / len(radii)
-        for _ in range(math.ceil(throws)):
-            x, y = sketch.layout.about(rx), sketch.layout.about(ry)
-            if clearance(sketch, x, y) < radius + margin:
-                continue
-            for other_x, other_y, other_radius in in_strip[int(x // strip)]:
-                if math.hypot(x - other_x, y - other_y) < (radius + other_radius) * spacing:
-                    break
-            else:
-                placed.append(Disc(x, y, radius))
-                file(placed[-1])
-    return placed
-
-
-def speckle(sketch: Sketch, apart: float, margin: float = 0) -> None:
-    """Dots all over, about this many points apart at the usual weight."""
-    count = min(_MOST_DOTS, 4 * sketch.rx * sketch.ry / (apart * sketch.pens.weight) ** 2)
-    grain = sketch.grain
-    spots = [(grain.about(sketch.rx), grain.about(sketch.ry)) for _ in range(int(count))]
-    sketch.dots(spot for spot in spots if clearance(sketch, *spot) > margin + 0.5)
-
-
-def stipple(sketch: Sketch, shore: Sequence[Point], depth: float, apart: float) -> None:
-    """Dots that thin out from an edge inwards."""
-    length = sum(math.dist(a, b) for a, b in sides(shore))
-    dots: list[Point] = []
-    for point in along(shore, max(apart, 3 * length / _MOST_DOTS)):
-        for _ in range(3):
-            way_in = sketch.pens.line.width + depth * sketch.grain.random() * sketch.grain.random()
-            ((x, y),) = inset(sketch, [point], way_in)
-            dots.append((x + sketch.grain.about(apart / 2), y + sketch.grain.about(apart / 2)))
-    sketch.dots((dot for dot in dots if clearance(sketch, *dot) > 0.5), size=1.4)

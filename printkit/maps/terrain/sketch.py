@@ -8,13 +8,14 @@ from random import Random
 
 from printkit.maps.terrain.curves import polar, steps
 from printkit.maps.terrain.pens import Pens
-from printkit.page.geometry import IDENTITY, Matrix, Outline, Point, Step, combined
+from printkit.page.geometry import IDENTITY, Matrix, Outline, Point, Step, combined, line
 from printkit.page.marks import Mark, Paint, Path, Stamp, Stroke, Symbol
 
 LEGIBLE = 1.5
 """Points; lines any closer run together."""
 SHADOW = 1.7
 """How far the tallest things' shadows fall to the south-east, in points at the usual weight."""
+_DOT_LENGTH = 0.03  # a dot is a short line with round ends
 _MOST_IN_A_ROW = 16
 _MOST_IN_SINGLE_FILE = 240
 
@@ -121,7 +122,7 @@ class Sketch:
 
     def dots(self, points: Iterable[Point], size: float = 1.6) -> None:
         pen = self.pens.fine._replace(width=round(self.pens.fine.width * size, 2))
-        self.lines(((("M", (x, y)), ("L", (x + 0.03, y))) for x, y in points), pen)
+        self.lines((line(x, y, x + _DOT_LENGTH, y) for x, y in points), pen)
 
     def stamp(self, symbol: Symbol, x: float, y: float) -> None:
         """Upright on the page, so that it keeps its light."""
@@ -131,7 +132,9 @@ class Sketch:
     def shade(self, dx: float, dy: float) -> float:
         """Of a slope that falls this way: 0 if it faces the light in the north-west, up to 1."""
         a, b, c, d, _, _ = self.matrix
-        return (1 + ((a + b) * dx + (c + d) * dy) / math.sqrt(2 * (dx * dx + dy * dy))) / 2
+        to_the_south_east = (a + b) * dx + (c + d) * dy
+        cosine = to_the_south_east / math.sqrt(2 * (dx * dx + dy * dy))
+        return (1 + cosine) / 2
 
     def faces_away(self, dx: float, dy: float) -> bool:
         return self.shade(dx, dy) > 0.5

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from printkit.maps.terrain.curves import part_way, polar, sides, steps
 from printkit.maps.terrain.motifs import stamp_all
-from printkit.maps.terrain.patches import Disc, speckle, strewn
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
+from printkit.maps.terrain.strewing import Disc, speckle, strewn
 from printkit.page.geometry import Outline, Point, line, polygon
 
 _MOST_STROKES = 60  # on a facet
 _SMALLEST_STONE = 0.9  # points in radius; any smaller is a blot
+_CRACKS_NEED = 20.0  # likewise
 
 
 def _corners(sketch: Sketch, count: int, least: float) -> list[Point]:
@@ -42,7 +43,7 @@ def boulder(sketch: Sketch) -> None:
     ridges = [line(*low, *high) for low, high in zip(foot, top, strict=True)]
     sketch.lines([*hatching, *ridges], pens.fine)
     sketch.draw(polygon(top), None, pens.line if radius > 4 * LEGIBLE else pens.fine)
-    if radius > 20:
+    if radius > _CRACKS_NEED:
         fork = part_way(top[0], peak, 0.55)
         crack = (line(*fork, *end) for end in (top[0], polar(70, radius * 0.14, *fork)))
         sketch.lines(crack, pens.fine)

@@ -2,8 +2,9 @@
 
 from printkit.maps.terrain.curves import bow, loop, polar
 from printkit.maps.terrain.motifs import stamp_all
-from printkit.maps.terrain.patches import Disc, along, broken, edge, inset, speckle, stipple, strewn
+from printkit.maps.terrain.patches import along, broken, edge, inset
 from printkit.maps.terrain.sketch import LEGIBLE, Sketch
+from printkit.maps.terrain.strewing import Disc, speckle, stipple, strewn
 from printkit.page.geometry import circle, combined, line, polygon
 from printkit.page.marks import PAPER
 
