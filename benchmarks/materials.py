@@ -4,6 +4,7 @@ import json
 import random
 import shutil
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,14 @@ import yaml
 
 from printkit.bundle import DEMO, FONTS
 from printkit.export.svg import svg
+from printkit.maps.ground.samples import door_sample
+from printkit.maps.key import door_words
 from printkit.maps.measures import on_the_tape
+from printkit.maps.pieces import Pieces, thumbnail
 from printkit.maps.plan import Plan
 from printkit.maps.setting import words
 from printkit.page import marks
-from printkit.page.geometry import Matrix
+from printkit.page.geometry import Box, Matrix, square_at
 from printkit.page.marks import KEY, PAPER, Page, Stamp, Symbol, Text
 from printkit.parts.scene import Scene
 from printkit.pipeline.batches import rolled_batch
@@ -25,7 +29,7 @@ from printkit.pipeline.page_files import pdf_writer
 from printkit.pipeline.publishing import manuscript_and_frame
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.problems import Problems
-from printkit.scatter.placements import RoomMap
+from printkit.scatter.placements import Placement, RoomMap
 from printkit.text.spans import joined, plain
 from printkit.theme import icons
 from printkit.zine import weasy
@@ -33,6 +37,8 @@ from printkit.zine.template_values import template_values
 
 BASELINES = Path(__file__).resolve().parent / "baselines"
 ROOM = "Counting Hall"
+_INCH = 34.0  # points; the scale at which that room fills its page
+_THUMBNAIL, _DOOR = Box(0, 0, 20, 20), Box(0, 0, 19, 11)
 _SHEET_ICONS = (
     "goblin-head",
     "oni",
@@ -103,39 +109,70 @@ def for_sheets(folder: Path) -> None:
     (folder / "marks.json").write_text(json.dumps(facts | {"marks": listed}))
 
 
-def _group(scene: Scene, rolled: RoomMap, group: words.PieceGroup) -> dict[str, Any]:
-    copies = [
-        {
-            **{"x": one.spot.x, "y": one.spot.y, "size": one.spot.width, "letter": one.letter},
-            "west": on_the_tape(scene, one.spot.x),
-            "north": on_the_tape(scene, one.spot.y),
-            "square": words.square(rolled, one),
-            "figures": plain(words.figures(scene, one)),
-        }
-        for one in group.copies
-    ]
+class _Drawings:
+    """Each different one is saved once, as a PDF."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._files: dict[str, str] = {}
+
+    def file(self, box: Box, drawn: Iterable[marks.Mark]) -> str:
+        symbol = Symbol("drawing", box, tuple(drawn))
+        facts = repr((box, symbol.marks))
+        if facts not in self._files:
+            self._files[facts] = f"drawing-{len(self._files)}.pdf"
+            _save(self._folder / self._files[facts], symbol)
+        return self._files[facts]
+
+
+def _copy(scene: Scene, rolled: RoomMap, one: Placement, drawings: _Drawings) -> dict[str, Any]:
+    plan = Plan(scene.look, rolled.room, rolled.floor, _INCH)
+    alone = replace(rolled, centre=None, placements=(replace(one, spot=one.spot.moved_to(0, 0)),))
+    drawn = Pieces(plan, alone).layers(lettered=False)
+    return {
+        **{"x": one.spot.x, "y": one.spot.y, "size": one.spot.width, "letter": one.letter},
+        "kind": one.piece.kind,
+        "drawing": drawings.file(square_at(0, 0, one.spot.width * _INCH), drawn),
+        "west": on_the_tape(scene, one.spot.x),
+        "north": on_the_tape(scene, one.spot.y),
+        "square": words.square(rolled, one),
+        "figures": plain(words.figures(scene, one)),
+    }
+
+
+def _group(
+    scene: Scene, rolled: RoomMap, group: words.PieceGroup, drawings: _Drawings
+) -> dict[str, Any]:
     return {
         "name": plain(words.name_and_count(scene, group)),
         "remarks": plain(joined(words.group_remarks(scene, group), ", ")),
-        "kind": group.piece.kind,
-        "icon": group.piece.icon,
-        "copies": copies,
+        "thumbnail": drawings.file(_THUMBNAIL, thumbnail(scene.look, group.copies[0], _THUMBNAIL)),
+        "copies": [_copy(scene, rolled, one, drawings) for one in group.copies],
     }
 
 
 def for_maps(folder: Path, count: int) -> None:
     for path in [*FONTS.glob("[AG][lr]*.ttf"), BASELINES / "maps.typ"]:
         shutil.copy(path, folder)
-    project = load_project(DEMO)
+    project, drawings = load_project(DEMO), _Drawings(folder)
     scene = gm_scene(project, Problems())
     batch = list(rolled_batch(project, ROOM, count))
-    maps = [[_group(scene, rolled, one) for one in words.groups_of(rolled)] for rolled in batch]
-    for name in {str(one["icon"]) for pieces in maps for one in pieces}:
-        _save(folder / f"{name}.pdf", icons.symbol(name, KEY))
-    room = Plan(project.look, batch[0].room, batch[0].floor, 34.5).stamp().symbol
-    _save(folder / "room.pdf", room)
-    text = next(one["text"] for one in demo()["rooms"] if one["name"] == plain(batch[0].room.name))
-    facts = {"maps": maps, "box": room.box, "text": " ".join(text.split())}
+    maps = [
+        [_group(scene, rolled, one, drawings) for one in words.groups_of(rolled)]
+        for rolled in batch
+    ]
+    room = batch[0].room
+    walls = Plan(scene.look, room, batch[0].floor, _INCH).stamp().symbol
+    _save(folder / "room.pdf", walls)
+    doors = [
+        (
+            drawings.file(_DOOR, door_sample(scene.look, door.kind, _DOOR)),
+            plain(door_words(scene, door)),
+        )
+        for door in room.doors
+    ]
+    text = " ".join(next(one["text"] for one in demo()["rooms"] if one["name"] == ROOM).split())
+    facts = {"maps": maps, "inch": _INCH, "box": walls.box, "doors": doors, "text": text}
     (folder / "maps.json").write_text(json.dumps(facts))
 
 
