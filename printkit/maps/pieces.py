@@ -16,6 +16,7 @@ from printkit.scatter.placements import Placement, RoomMap
 from printkit.typeset.look import Look
 
 _FULL_WEIGHT = 24.0  # points to the inch; on a smaller map, lines are lighter
+_SMALLEST_ICON = 4.0  # points; any less is a blot, and its neighbours' letters would touch it
 _LIGHTEST = 0.65
 _DOUBLE_LINE_NEEDS = 9.0  # points across; in any less, an objective's two lines run together
 _DOUBLE_LINE_GAP = 2.1
@@ -79,7 +80,7 @@ def _terrain(look: Look, one: Shown, weight: float) -> Iterator[Mark]:
 
 
 def _icon(look: Look, one: Shown) -> Iterator[Mark]:
-    if one.piece.icon:
+    if one.piece.icon and one.icon_box.width >= _SMALLEST_ICON:
         yield icon_in(one.piece.icon, one.icon_box, look.paint("icon"))
 
 

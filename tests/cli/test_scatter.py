@@ -113,8 +113,14 @@ def test_a_tabletop_picture_is_whole_squares(run, pixels, options):
     with Image.open(f"v/vtt/2-counting-hall-v1-14x10-{pixels}px.png") as picture:
         assert picture.size == (14 * pixels, 10 * pixels)
         assert "Lorc" in picture.info["Copyright"]
-        row = [picture.convert("L").getpixel((x, pixels // 2)) for x in range(picture.width)]
-    assert all(min(row[n * pixels - 1 : n * pixels + 1]) < 220 for n in range(1, 14))
+        grey = picture.convert("L")
+
+    def darkest(x):
+        """Down the middle of one square's side, since the grid is dotted."""
+        return grey.crop((x - 1, pixels * 9 // 4, x + 1, pixels * 11 // 4)).getextrema()[0]
+
+    assert all(darkest(n * pixels) < 240 for n in range(1, 14))
+    assert darkest(pixels * 5 // 2) == 255
 
 
 def test_a_piece_with_no_file_may_have_a_size(run):

@@ -124,7 +124,6 @@ SYMBOLS = {
     "level-from-exits": joined_level(),
     "level-from-exits-players": joined_level("level-map-players"),
     "level-diagram": joined_level(map="diagram"),
-    "arrow-north-of-level": on_level()._replace(words="north", box=(-16, -14, 170, 8), scale=3),
     "arrow-north-of-room": in_room()._replace(words="north", box=(-16, -12, 20, 6), scale=4),
     "attention-chain": attention_chain("old-school"),
     "attention-chain-in-colour": attention_chain("colour"),

@@ -16,6 +16,7 @@ PUBLIC_ROOM = {
     "scatter": [{"name": "Barrel", "at": "B2"}, {"name": "Chest", "at": "K9"}],
 }
 PUBLIC = {
+    "seed": "sesame",  # it shapes the drawings, but is never printed
     "party": ["Ann"],
     "fleeing": True,
     "underclock": {"faction": "Kings"},
@@ -28,7 +29,6 @@ SECRETS = [
     "Whatsit DD",
 ]
 WITH_SECRETS = PUBLIC | {
-    "seed": "sesame",
     "subtitle": "The butler did it",
     "intro": "It is all a dream.",
     "encounters": [{"name": "Lich", "spoor": "Cold", "icon": "oni"}],
@@ -62,6 +62,7 @@ def test_secrets_change_no_byte_of_the_players_file(load, tmp_path):
         ).read_bytes()
     text = pdf_text(tmp_path / "secret" / "players.pdf")
     assert all(words in text for words in ("Ann", "Kings", "Fleeing", "Rope", "Hall"))
+    assert "sesame" not in text
 
 
 def test_the_demos_players_get_only_their_sheet(demo_folder):

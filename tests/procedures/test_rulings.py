@@ -25,9 +25,9 @@ RULINGS = {
     "entrance": ["higher than the difficulty.†"],
     "event-pool": ["among them.†", "or two†", "numbering†", "dice kept.†", "alike.†", "21,†"],
     "attention": ["leaves the dungeon.†", "go to d8.†", "add up.†", "step up.†", "roll one.†"],
-    "rooms": ["nearest free spot.†"],
+    "room-maps": ["nearest free spot.†"],
 }
-TRACKERS = [name for name in RULINGS if name != "rooms"]
+TRACKERS = [name for name in RULINGS if name != "room-maps"]
 EVERYTHING = {name.replace("-", "_"): True for name in TRACKERS} | {
     "fleeing": True,
     "encounters": ["Ants", "Bears", "Crows", "Dogs", "Eels", "Frogs"],

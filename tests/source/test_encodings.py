@@ -73,10 +73,10 @@ def test_a_control_character_is_refused_at_its_place(write, title, control):
     assert f"U+{ord(control):04X}" in problem["message"]
 
 
-def test_text_that_starts_like_a_font_file_gets_a_mend_that_works():
+def test_text_that_starts_like_a_picture_file_gets_a_mend_that_works():
     with pytest.raises(Mistake, match="put an empty line above"):
-        decoded(b"OTTO's loot", "a.txt", Problems())
-    assert decoded(b"\nOTTO's loot", "a.txt", Problems()) == "\nOTTO's loot"
+        decoded(b"GIF89a loot", "a.txt", Problems())
+    assert decoded(b"\nGIF89a loot", "a.txt", Problems()) == "\nGIF89a loot"
 
 
 def test_binary_data_is_refused(write):

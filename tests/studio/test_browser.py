@@ -59,7 +59,7 @@ def test_typing_redraws_and_a_fault_keeps_the_last_good_pages(demo):
 
 
 def test_reroll_keeps_the_place_and_saves_by_keyboard(demo, served):
-    button = demo.get_by_role("button", name="Reroll 2. Counting Hall")
+    button = demo.get_by_role("button", name="Reroll 2. Counting Hall").first
     button.focus()
     button.evaluate("one => one.scrollIntoView()")
     image = demo.locator("#pages [data-page='rooms/1']")
@@ -76,7 +76,7 @@ def test_reroll_keeps_the_place_and_saves_by_keyboard(demo, served):
 
 
 def test_quick_changes_all_reach_the_saved_file(demo, served):
-    demo.get_by_role("button", name="Reroll 1. Sea Gate").dblclick()
+    demo.get_by_role("button", name="Reroll 1. Sea Gate").first.dblclick()
     demo.fill("#seed", "999")
     demo.keyboard.press("Control+s")
     holds(demo, "seed: 999")

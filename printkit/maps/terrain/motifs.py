@@ -1,26 +1,28 @@
 """Small things that recur, such as a tree's crown. Each is drawn once and stamped."""
 
-import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from printkit.maps.once import symbol_name
 from printkit.maps.terrain.pens import Pens
-from printkit.maps.terrain.sketch import SHADOW, Chance, Sketch
+from printkit.maps.terrain.sketch import Chance, Sketch
 from printkit.maps.terrain.strewing import Disc
+from printkit.page.bounds import ink_box
 from printkit.page.geometry import Box
 from printkit.page.marks import Symbol
 
 Drawing = Callable[[Sketch], None]
 _TAKES = 7  # of each motif at each size
+_CLIP_MARGIN = (
+    0.3  # a PDF clips a symbol to its box, and a curve may bulge a little past its ink box
+)
 
 
 def symbol_of(sketch: Sketch, *facts: object) -> Symbol:
     """`facts` are all else that the marks depend on."""
     name = symbol_name("terrain", (sketch.inch, sketch.pens, facts))
-    reach = math.ceil(math.hypot(sketch.rx, sketch.ry) + 2 * SHADOW * sketch.pens.weight + 1)
-    box = Box(-reach, -reach, 2 * reach, 2 * reach)
-    return Symbol(name, box, tuple(sketch.marks))
+    inked = ink_box(sketch.marks) or Box(0, 0, 0, 0)
+    return Symbol(name, inked.inset(-_CLIP_MARGIN), tuple(sketch.marks))
 
 
 @lru_cache(maxsize=1024)
