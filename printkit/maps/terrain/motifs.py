@@ -13,16 +13,14 @@ from printkit.page.marks import Symbol
 
 Drawing = Callable[[Sketch], None]
 _TAKES = 7  # of each motif at each size
-_CLIP_MARGIN = (
-    0.3  # a PDF clips a symbol to its box, and a curve may bulge a little past its ink box
-)
+_BULGE = 0.03  # a PDF clips a symbol to its box, and a curve may pass its ink box by this share
 
 
 def symbol_of(sketch: Sketch, *facts: object) -> Symbol:
     """`facts` are all else that the marks depend on."""
     name = symbol_name("terrain", (sketch.inch, sketch.pens, facts))
     inked = ink_box(sketch.marks) or Box(0, 0, 0, 0)
-    return Symbol(name, inked.inset(-_CLIP_MARGIN), tuple(sketch.marks))
+    return Symbol(name, inked.inset(-_BULGE * sketch.rx), tuple(sketch.marks))
 
 
 @lru_cache(maxsize=1024)
