@@ -3,7 +3,6 @@
 import re
 from itertools import pairwise
 
-import pypdf
 import pypdfium2
 import pytest
 from hypothesis import given
@@ -19,7 +18,7 @@ from printkit.pipeline.scattering import Batch, scatter
 from printkit.problems import Problems
 from printkit.tiles.pages import Printing, full_size_page, tile_pages
 from printkit.tiles.tiling import seams
-from tests.pages import pdf_text, unlike
+from tests.pages import unlike
 
 FIELD = ["--size", "36x36", "--piece", "Barrel DD"]
 
@@ -131,10 +130,12 @@ def test_empty_tiles_are_skipped(load):
 
 def test_a_tile_names_itself_and_its_neighbours(run):
     run("scatter", *FIELD, "--tiles", "--out", "t")
-    text = " ".join(pypdf.PdfReader("t/tiles.pdf").pages[8].extract_text().split())
+    # pypdf would read the whole map anew for each page, which takes seconds.
+    with pypdfium2.PdfDocument("t/tiles.pdf") as pdf:
+        first, text = (" ".join(pdf[n].get_textpage().get_text_range().split()) for n in (0, 8))
     assert "Tile 8 · 1. Field · seed 1 · variant 1" in text
     assert "↑ 2 ← 7 → 9 ↓ 14" in text
-    assert "Putting it together" in pdf_text("t/tiles.pdf")
+    assert "Putting it together" in first
 
 
 def test_true_scale_maps_are_the_players_view(run, write, tmp_path):
