@@ -121,21 +121,21 @@ def test_a_picture_that_is_only_named_is_found_beside_the_map(write):
     assert printkit.check(file)["problems"] == []
 
 
-def test_players_are_not_told_where_the_doors_are(load, write):
+def test_players_are_not_told_where_the_doors_are(load, write, tmp_path):
     write(uvtt(portals=[{"bounds": points((2, 3), (3, 3))}]), "hall.dd2vtt")
     kit = load({"rooms": [{"name": "Hall", "map": "hall.dd2vtt", "players": True}]})
     assert "Door, north C4" in words_of(pages_of(kit, "rooms"))
-    printkit.build(kit, "out", formats="pdf")
-    assert "Door" not in pypdf.PdfReader("out/players.pdf").pages[0].extract_text()
+    printkit.build(kit, tmp_path / "out", formats="pdf")
+    assert "Door" not in pypdf.PdfReader(tmp_path / "out/players.pdf").pages[0].extract_text()
 
 
-def test_a_light_print_takes_about_half_the_ink(load, write):
+def test_a_light_print_takes_about_half_the_ink(load, write, tmp_path):
     write(patchwork(8, 6), "hall.png")
 
     def ink(light):
         room = {"name": "Hall", "size": "8x6", "map": {"file": "hall.png", "light": light}}
-        printkit.build(load({"rooms": [room]}), "out", formats="pdf")
-        (picture,) = pypdf.PdfReader("out/rooms.pdf").pages[0].images
+        printkit.build(load({"rooms": [room]}), tmp_path / "out", formats="pdf")
+        (picture,) = pypdf.PdfReader(tmp_path / "out/rooms.pdf").pages[0].images
         return 255 - ImageStat.Stat(picture.image.convert("L")).mean[0]
 
     assert ink(True) / ink(False) == pytest.approx(0.55, abs=0.01)
