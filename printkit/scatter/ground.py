@@ -87,6 +87,7 @@ class Ground:
         self._clear = [strip_area(strip, floor) for strip in room.keep_clear]
         self._clear += map(door_square, room.doors)
         self._solid: defaultdict[tuple[int, int], list[Footprint]] = defaultdict(list)
+        self._areas: defaultdict[tuple[int, int], list[Footprint]] = defaultdict(list)
         self._copies: defaultdict[int, list[Footprint]] = defaultdict(list)
         self._untried: dict[tuple[object, ...], Untried] = {}
 
@@ -103,6 +104,9 @@ class Ground:
     def put(self, piece: Piece, spot: Footprint) -> None:
         if piece.kind != "area":
             self._block(spot)
+        else:
+            for bucket in _buckets(spot):
+                self._areas[bucket].append(spot)
         if piece.apart:
             self._copies[id(piece)].append(spot)
 
@@ -113,6 +117,11 @@ class Ground:
         if self._room.mirror and not self._has_room_for_twin(piece, spot):
             return False
         return self._vacant(piece, spot)
+
+    def is_bare(self, spot: Footprint) -> bool:
+        """Whether nothing is there yet, not even an area."""
+        areas = {area for bucket in _buckets(spot) for area in self._areas.get(bucket, ())}
+        return not (self._blocked(spot) or any(overlap(spot, area) for area in areas))
 
     def _has_room_for_twin(self, piece: Piece, spot: Footprint) -> bool:
         twin = opposite(spot, self._floor)

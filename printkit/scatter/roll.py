@@ -109,6 +109,8 @@ class _Roller:
         throws = [self._drop] if piece.anywhere else [self._throw]
         if piece.within and not piece.anywhere:
             throws.append(self._drop)  # its die may seldom reach the strip, or never
+        if piece.anywhere and piece.kind in ("terrain", "area") and not self._room.overlap:
+            throws.insert(0, self._drop_on_bare_ground)
         first = None
         for throw in throws:
             for _ in range(TRIES):
@@ -124,6 +126,13 @@ class _Roller:
         spot = self._ground.any_spot(piece, start, dice)
         placement = replace(self._measured(piece, spot or start), anywhere=True)
         return placement, spot is not None and fits(spot, self._floor)
+
+    def _drop_on_bare_ground(
+        self, piece: Piece, dice: Stream, start: Footprint
+    ) -> tuple[Placement, bool]:
+        """On a real table, a pond cannot be put on top of a wood."""
+        placement, inside = self._drop(piece, dice, start)
+        return placement, inside and self._ground.is_bare(placement.spot)
 
     def _moved_to_free_ground(self, first: Placement) -> Placement:
         """When the dice find no room, the piece stands as near as it can to its first roll."""

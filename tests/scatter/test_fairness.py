@@ -113,3 +113,18 @@ def test_a_field_with_no_file(run):
         (True, False),
         (False, True),
     ] * 2
+
+
+@pytest.mark.parametrize("mirror", [False, True])
+def test_even_terrain_is_not_piled_up(field, mirror):
+    sizes = {"Wood": 8, "Ruin": "5x4", "Pond": 6}
+    pieces = [{"name": name, "size": size} for name, size in sizes.items()]
+    for seed in range(15):
+        kit = field(scatter=pieces, spread="even", mirror=mirror, reroll=seed)
+        shapes = [shape(one.spot) for one in kit._project.maps[0].placements]
+        assert all(one.intersection(other).area < 1e-3 for one, other in combinations(shapes, 2))
+
+
+def test_areas_share_ground_when_none_is_bare(field):
+    (woods,) = tables(field(scatter=[{"name": "Wood", "count": 3, "size": 30}], spread="even"), 1)
+    assert [one["moved"] for one in woods] == [False] * 3
