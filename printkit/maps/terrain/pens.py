@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from printkit.maps.ground.pens import THINNEST
-from printkit.page.marks import Paint, Stroke
+from printkit.page.marks import KEY, Paint, Stroke
 from printkit.typeset.look import Look
 
 _USUAL_INCH = 14.4  # points; at this scale, lines have the theme's own width
@@ -35,14 +35,21 @@ class Pens(NamedTuple):
         return paint._replace(tint=round(min(1, max(0, tint)), 3))
 
 
+def _ink(look: Look) -> str:
+    """A theme that colours its icons, and none of the materials, has drawings in that colour."""
+    own = look.line("piece").paint.ink
+    materials = {look.paint(name).ink for name in ("leaves", "timber", "stone", "masonry")}
+    return look.paint("icon").ink if {own, *materials} == {KEY.ink} else own
+
+
 def pens_for(look: Look, inch: float) -> Pens:
     """Lines grow more slowly than the drawing does."""
     weight = min(_HEAVIEST, max(_LIGHTEST, math.sqrt(inch / _USUAL_INCH)))
-    piece = look.line("piece")
+    piece, ink = look.line("piece"), _ink(look)
 
     def pen(share: float, tint: float = 1) -> Stroke:
         width = max(THINNEST, round(piece.width * share * weight, 2))
-        return Stroke(width, piece.paint._replace(tint=piece.paint.tint * tint), rounded=True)
+        return Stroke(width, Paint(ink, piece.paint.tint * tint), rounded=True)
 
     return Pens(
         weight,
