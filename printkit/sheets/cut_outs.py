@@ -18,6 +18,7 @@ from printkit.page.geometry import (
 )
 from printkit.page.marks import INCH, KEY, MM, PAPER, Group, Mark, Path, shifted
 from printkit.parts.shapes import SMALLEST_TYPE, icon_in
+from printkit.problems import NOWHERE, Place
 from printkit.scatter.footprint import Footprint
 from printkit.text.spans import Rich
 from printkit.typeset.lines import Line, depth, set_lines, wrapped
@@ -48,6 +49,7 @@ class Figurine(NamedTuple):
     faces: bool = False
     drawing: str | None = None
     seed: int = 0
+    place: Place = NOWHERE
 
 
 def _letter(look: Look, figurine: Figurine, box: Box) -> Iterator[Mark]:

@@ -38,7 +38,7 @@ def _pieces(rolled: RoomMap, inch: float) -> Iterator[Figurine]:
         size = piece.width * inch, piece.depth * inch
         faces = piece.facing is not None
         token = Figurine(piece.name, letter, piece.icon, piece.kind, *size, piece.round, faces)
-        yield token._replace(drawing=piece.drawing, seed=one.seed)
+        yield token._replace(drawing=piece.drawing, seed=one.seed, place=piece.place)
 
 
 def _occupants(room: Room, inch: float) -> Iterator[Figurine]:
@@ -61,4 +61,5 @@ def _occupants(room: Room, inch: float) -> Iterator[Figurine]:
                 sides[0],
                 sides[-1],
                 len(sides) == 1,
+                place=room.place,
             )

@@ -10,7 +10,7 @@ from printkit.page.geometry import Box, Matrix
 from printkit.page.marks import INCH, Group, Mark
 from printkit.parts.rulers import ruler_on, ruler_words, rulers_within
 from printkit.parts.scene import Scene
-from printkit.problems import quoted
+from printkit.problems import NOWHERE, quoted
 from printkit.sheets.cut_outs import MARKER, Figurine, flat, standee
 from printkit.sheets.dial import dial
 from printkit.sheets.figurines import of_the_party, of_the_rooms
@@ -67,10 +67,10 @@ def _tokens_for(scene: Scene, figurine: Figurine, area: Area) -> tuple[list[Draw
     return standing, lying
 
 
-def _batches(scene: Scene, markers: Markers, area: Area) -> tuple[list[_Batch], list[Rich]]:
-    """What fits on the paper, with the markers last, and the names of what does not."""
+def _batches(scene: Scene, markers: Markers, area: Area) -> tuple[list[_Batch], list[Figurine]]:
+    """What fits on the paper, with the markers last, and one of each name that does not."""
     look, say, dungeon = scene.look, scene.say, scene.dungeon
-    too_large: list[Rich] = []
+    too_large: dict[Rich, Figurine] = {}
 
     def cut_outs(figurines: Iterable[Figurine]) -> list[Drawn]:
         standees, flats = [], []
@@ -78,8 +78,8 @@ def _batches(scene: Scene, markers: Markers, area: Area) -> tuple[list[_Batch], 
             standing, lying = _tokens_for(scene, figurine, area)
             standees += standing
             flats += lying
-            if not (standing or lying or figurine.name in too_large):
-                too_large.append(figurine.name)
+            if not (standing or lying):
+                too_large.setdefault(figurine.name, figurine)
         return standees + flats
 
     in_rooms = list(of_the_rooms(scene))
@@ -100,7 +100,7 @@ def _batches(scene: Scene, markers: Markers, area: Area) -> tuple[list[_Batch], 
     if scene.maps or not (counters or any(one.items for one in batches)):
         counters.insert(0, dial(look, min(_DIAL, *area)))
     batches.append(_Batch((), counters))
-    return batches, too_large
+    return batches, list(too_large.values())
 
 
 def _box(batch: _Batch, spot: Spot, page_width: float) -> Box:
@@ -141,11 +141,12 @@ def _instructions(scene: Scene) -> Rich:
     )
 
 
-def _left_out(scene: Scene, names: list[Rich], width: float) -> list[Strip]:
-    for name in names:
-        what = f"{quoted(plain(name))} is larger than the paper, so it has no token"
-        scene.problems.warn(scene.dungeon.place, what, "--tiles draws it, or use larger paper")
-    words = scene.say("tokens.too_large", names=joined(names, ", "))
+def _left_out(scene: Scene, figurines: list[Figurine], width: float) -> list[Strip]:
+    for one in figurines:
+        what = f"{quoted(plain(one.name))} is larger than the paper, so it has no token"
+        place = scene.dungeon.place if one.place == NOWHERE else one.place
+        scene.problems.warn(place, what, "--tiles draws it, or use larger paper")
+    words = scene.say("tokens.too_large", names=joined((one.name for one in figurines), ", "))
     return paragraph(words, scene.look.style("caption"), width)
 
 

@@ -54,6 +54,8 @@ def test_a_piece_larger_than_the_paper_is_named(load, tmp_path):
     kit = load({"rooms": [{"name": "A", "size": "30x30", "scatter": pieces}]})
     (warning,) = printkit.build(kit, tmp_path / "out", only="tokens", formats="pdf").warnings
     assert "'Lake' is larger than the paper" in warning.message
+    piece = kit._project.dungeon.rooms[0].scatter[0]
+    assert (warning.line, warning.column) == (piece.place.line, piece.place.column)
     assert ("1·B Wall", 25.4, 228.6) in cut_outs(pages_of(kit, "tokens"))
 
 
