@@ -146,6 +146,8 @@ class LevelMap:
             origin = room.position or (0, 0)
             for door in room.doors:
                 x, y = on_the_level(room, door.at)
+                if self._dug.is_a_tunnels_mouth((x, y)):
+                    continue
                 dx, dy = door.out
                 beyond = [(x + dx * gap, y + dy * gap) for gap in self._twin_gaps(door)]
                 is_spare = any((door.kind, at, (-dx, -dy)) in drawn for at in beyond)

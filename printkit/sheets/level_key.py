@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -22,7 +23,8 @@ from printkit.typeset.strips import Area, Strip
 from printkit.typeset.tables import Column, TableRow, table
 
 _FEW_ROOMS = 30  # the key to more than this is set small, and has no summaries
-_KEY_COLUMN = 160.0
+_KEY_COLUMN = 18  # type sizes
+_STOCK = 3  # a lead-in that opens so many rooms tells none of them apart
 _FRAGMENT = 15  # characters; a sentence no longer than this says too little alone
 _SHORT_SENTENCE = 110
 _BADGE, _SMALL_BADGE = 13.0, 10.5
@@ -34,11 +36,22 @@ class _Who(NamedTuple):
     icon: Icon | None
 
 
-def _gist(room: Room) -> Rich:
+def _first_paragraph(room: Room) -> Rich:
+    return next((one.text for one in room.text if isinstance(one, Paragraph)), ())
+
+
+def _lead_in(words: Rich) -> str:
+    return words[0].text if len(words) > 1 and words[0].bold else ""
+
+
+def _gist(room: Room, lead_ins: Counter[str]) -> Rich:
     """Its summary, or else how its text opens. The room key has the rest."""
     if room.summary:
         return room.summary
-    first = next((plain(one.text) for one in room.text if isinstance(one, Paragraph)), "")
+    words = _first_paragraph(room)
+    first = plain(words)
+    if lead_ins[_lead_in(words)] >= _STOCK:
+        first = first.removeprefix(_lead_in(words)).lstrip(".: ")
     opening = ""
     for sentence in re.split(r"(?<=[.!?]) ", first):
         opening = f"{opening} {sentence}"
@@ -72,6 +85,7 @@ class LevelKey:
         self._rooms = [room for room in level.rooms if room.number]
         self._who = [list(_occupants(scene, room)) for room in self._rooms]
         self._is_long = len(self._rooms) > _FEW_ROOMS
+        self._style = scene.look.style("caption" if self._is_long else "table")
 
     def settings(self) -> list[list[Strip]]:
         """The fullest first. Where people are listed, the rooms' opening words may be left out."""
@@ -79,8 +93,9 @@ class LevelKey:
             return [[]]
         if self._is_long:
             return [self._set([() for _ in self._rooms])]
-        fullest = [_gist(room) for room in self._rooms]
-        needed = [room.summary if room.name else _gist(room) for room in self._rooms]
+        lead_ins = Counter(_lead_in(_first_paragraph(room)) for room in self._rooms)
+        fullest = [_gist(room, lead_ins) for room in self._rooms]
+        needed = [room.summary if room.name else _gist(room, lead_ins) for room in self._rooms]
         if any(self._who) and needed != fullest:
             return [self._set(fullest), self._set(needed)]
         return [self._set(fullest)]
@@ -88,7 +103,8 @@ class LevelKey:
     def _set(self, gists: list[Rich]) -> list[Strip]:
         look, area = self._scene.look, self._area
         most_columns = 3 if self._is_long and not any(self._who) else 2
-        count = max(1, min(most_columns, len(self._rooms) // 2, int(area.width / _KEY_COLUMN)))
+        fitting = int(area.width / (_KEY_COLUMN * self._style.size))
+        count = max(1, min(most_columns, len(self._rooms) // 2, fitting))
         narrow = area.narrowed(column_width(area.width, count, look.gutter))
         usual = _PAD_WITH_GISTS if any(gists) else _PAD
         pad = min(look.pad, _SMALL_PAD if self._is_long else usual)
@@ -98,8 +114,7 @@ class LevelKey:
         return section(look, area, self._scene.say("level.key"), body, self._note())
 
     def _columns(self) -> list[Column]:
-        look, say = self._scene.look, self._scene.say
-        style = look.style("caption" if self._is_long else "table")
+        say, style = self._scene.say, self._style
         number = Column(style, align="centre")
         if not any(self._who):
             return [number, Column(style, grows=1)]

@@ -18,6 +18,7 @@ _NEARLY, _MOSTLY = 0.97, 0.8  # shares of the size that a map could be
 _WORTH_GROWING = 1.005
 _RULES = 6.0  # under a title
 _MOST_AIR = 60.0  # above and below a map, both together
+_WORTH_RULING = 110.0  # a heading and three lines for notes; the map has any less as air
 
 
 def _first_page(look: Look, area: Area) -> float:
@@ -59,7 +60,9 @@ def _drawing(scene: Scene, level: LevelPlan, area: Area, keys: list[list[Strip]]
             figure, key = shared, briefest
             if fullest is not briefest and (less := over(fullest)).inch >= shared.inch * _NEARLY:
                 figure, key = less, fullest
-    return [replace(strip(figure), split=smaller), *spaced(key, gap)]
+    spare = page - figure.height - (height_of(key) + gap if key else 0)
+    air = spare if _MOST_AIR < spare < _MOST_AIR + _WORTH_RULING else _MOST_AIR
+    return [replace(strip(figure), split=smaller, stretch=air), *spaced(key, gap)]
 
 
 def _picture(look: Look, level: LevelPlan, area: Area, key: list[Strip]) -> list[Strip]:

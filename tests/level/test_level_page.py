@@ -9,6 +9,7 @@ import printkit
 from printkit.level.level import shape_of
 from printkit.level.turning import turned_left
 from printkit.maps import level as ground
+from printkit.maps.ground.excavation import Excavation
 from printkit.maps.lettered import LetteredLevel
 from printkit.maps.level_figure import Extras, LevelFigure
 from printkit.page.bounds import ink_box, points_on
@@ -274,3 +275,37 @@ def test_the_case_of_the_key_without_summaries():
     words = words_of(pages_of(printkit.load(CASES / "key-summary.yaml"), "level-map"))
     assert "Hall The room is filled with iron cages hanging on chains" in words
     assert "Cell Empty." in words
+
+
+def test_the_key_leaves_out_a_lead_in_that_many_rooms_share(load):
+    dungeon = in_a_row(4)
+    for room, lead_in in zip(dungeon["rooms"], ["Features"] * 3 + ["Ghouls"], strict=True):
+        room["text"] = f"**{lead_in}.** Old crates line the wall."
+    words = words_of(pages_of(load(dungeon), "level-map"))
+    assert ("Features" in words, words.count("Old crates")) == (False, 4)
+    assert "Ghouls. Old crates" in words
+
+
+def test_a_key_in_large_type_has_one_column_on_a_small_page(load):
+    kit = load(in_a_row(4) | {"theme": "clear-large", "paper": "a5"})
+    key = texts(pages_of(kit, "level-map")[-1].marks)
+    assert len({round(key[f"Hall {n}"].x) for n in range(4)}) == 1
+
+
+def test_notes_under_a_map_have_three_lines_or_none(load):
+    counts = set()
+    for height in range(8, 19):
+        kit = load({"rooms": [HALL | {"size": f"8x{height}"}]})
+        (page,) = pages_of(kit, "level-map")
+        pen = kit._project.look.line("writing")
+        ruled = [one for one, _ in walk(page.marks) if getattr(one, "stroke", None) == pen]
+        counts.add(sum(len(one.outline) // 2 for one in ruled))
+    assert 0 in counts
+    assert min(counts - {0}) >= 3
+
+
+@pytest.mark.parametrize(("kind", "caverns"), [("opening", 1), ("door", 2), ("secret", 2)])
+def test_caves_that_an_opening_joins_are_one_cavern(load, kind, caverns):
+    cave = {"shape": "cave", "size": 6}
+    rooms = [cave | {"name": "Den", "exits": [f"Nest {kind}"]}, cave | {"name": "Nest"}]
+    assert len(Excavation(plan_of(load({"rooms": rooms}))).walled) == caverns

@@ -7,7 +7,7 @@ import shapely
 from shapely.affinity import rotate
 from shapely.geometry.base import BaseGeometry
 
-from printkit.level.level import LevelPlan, shape_of
+from printkit.level.level import LevelPlan, Passage, shape_of
 from printkit.maps.ground.caves import roughened
 from printkit.maps.ground.shapes import polygons
 from printkit.maps.ground.water import flooded
@@ -87,12 +87,41 @@ class Excavation:
         return [*self._walled_caves, *self._open_caves()]
 
     @cached_property
-    def _walled_caves(self) -> list[BaseGeometry]:
+    def _tunnels(self) -> list[Passage]:
+        """The ways from cave to cave that have no door, and that meet no other way."""
+        mouths = {
+            on_the_level(room, door.at)
+            for room, _ in self._rooms
+            for door in room.doors
+            if room.cave is not None and _is_walled(room) and door.kind == "opening"
+        }
+        ways = [shape for _, shape in (*self._corridors, *self._passages)]
         return [
-            self._roughened(shape, _doors(room), room.cave)
-            for room, shape in self._rooms
-            if room.cave is not None and _is_walled(room)
+            one
+            for one, shape in self._passages
+            if mouths >= {one.path[0], one.path[-1]} and sum(shapely.intersects(shape, ways)) == 1
         ]
+
+    def is_a_tunnels_mouth(self, at: Point) -> bool:
+        return any(at in (one.path[0], one.path[-1]) for one in self._tunnels)
+
+    @cached_property
+    def _walled_caves(self) -> list[BaseGeometry]:
+        """Those that tunnels join are one."""
+        caves = [one for one in self._rooms if one[0].cave is not None and _is_walled(one[0])]
+        alone = [(room, shape) for room, shape in caves if not self._has_a_tunnel(room)]
+        found = [self._roughened(shape, _doors(room), room.cave or 0) for room, shape in alone]
+        joined = [(room, shape) for room, shape in caves if self._has_a_tunnel(room)]
+        for cavern in polygons(
+            welded([*(shape for _, shape in joined), *map(_bored, self._tunnels)])
+        ):
+            rooms = [room for room, shape in joined if shape.intersects(cavern)]
+            doors = [at for room in rooms for at in _doors(room) if not self.is_a_tunnels_mouth(at)]
+            found.append(self._roughened(cavern, doors, rooms[0].cave or 0))
+        return found
+
+    def _has_a_tunnel(self, room: Room) -> bool:
+        return any(map(self.is_a_tunnels_mouth, _doors(room)))
 
     def _open_caves(self) -> Iterator[BaseGeometry]:
         """Those that run into each other are one."""
@@ -136,6 +165,11 @@ class Excavation:
         plain = [shape for one, shape in self._passages if not one.exit.secret]
         plain += [shape for _, shape in self._rooms]
         return welded(hidden).difference(welded(plain))
+
+
+def _bored(tunnel: Passage) -> BaseGeometry:
+    """It runs a little way into both caves, so that no wall is left across its ends."""
+    return shapely.LineString(tunnel.path).buffer(0.5, cap_style="square", join_style="mitre")
 
 
 def _doors(room: Room) -> list[Point]:
