@@ -397,6 +397,7 @@ rooms:
   door_to: "{door}, to {to}"
   centre: "Centre: {west} from the west, {north} from the north"
   keep_clear: "Keep clear: {side}, {depth}"
+  named_strip: "{name}: {side}, {depth}"
   piece: Piece
   square: Square
   roll_head: Roll

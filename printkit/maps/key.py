@@ -46,7 +46,8 @@ def _keep_clear(scene: Scene, strip: EdgeStrip) -> LegendEntry:
         return hatched(scene.look, box.inset(0.4), strip.side, enlargement=0.6)
 
     side, depth = scene.say(f"sides.{strip.side}"), tape(scene, strip.depth)
-    return Drawn(_ENTRY, 9, draw), scene.say("rooms.keep_clear", side=side, depth=depth)
+    phrase = "rooms.named_strip" if strip.name else "rooms.keep_clear"
+    return Drawn(_ENTRY, 9, draw), scene.say(phrase, name=strip.name, side=side, depth=depth)
 
 
 def centre_words(scene: Scene, rolled: RoomMap) -> Rich:

@@ -75,6 +75,8 @@ class Plan:
     inch: float
     patch: float = PATCH
     labelled: bool = True
+    growth: float = _GROWTH
+    """The rock deepens by so many inches, or a large map would look thinly walled."""
 
     @property
     def band(self) -> float:
@@ -105,9 +107,8 @@ class Plan:
 
     @property
     def _growth(self) -> float:
-        """The rock deepens by so many inches, or a large map would look thinly walled."""
         is_reduced = self.patch == PATCH
-        return _GROWTH if self.walled and is_reduced else 0
+        return self.growth if self.walled and is_reduced else 0
 
     @cached_property
     def pens(self) -> GroundPens:

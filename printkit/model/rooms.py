@@ -35,6 +35,7 @@ class Door:
 class EdgeStrip:
     side: str
     depth: float
+    name: Rich = ()
 
 
 @dataclass(frozen=True)

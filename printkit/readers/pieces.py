@@ -25,10 +25,10 @@ from printkit.readers.measures import (
     parse_square,
     point,
 )
-from printkit.readers.values import Flag, RichText, Typed, Whole, one_of, whole_number, word
+from printkit.readers.values import Flag, RichText, Typed, Whole, one_of, rich, whole_number, word
 from printkit.scatter.roll import MOST_PIECES
 from printkit.source.nodes import Node, Pairs, Scalar, pairs_of
-from printkit.text.spans import plain
+from printkit.text.spans import Rich, plain
 from printkit.theme import drawings, icons
 
 _TIMES = re.compile(r"\s[x×] ?(\d+)$", re.IGNORECASE)
@@ -91,9 +91,21 @@ def _strip(node: Node, reading: Reading) -> tuple[str, Length]:
 TypedStrip = Annotated[tuple[str, Length], reads(_strip)]
 
 
-def edge_strip(typed: TypedStrip, scale: Scale) -> EdgeStrip:
+def _named_strip(node: Node, reading: Reading) -> tuple[TypedStrip, Rich]:
+    """`Deployment: south 6` has a name, and `south: 6` has none."""
+    if isinstance(node, Pairs) and len(node.pairs) == 1:
+        name, strip = node.pairs[0]
+        if word(strip)[:1].isalpha():
+            return _strip(strip, reading), rich(name, reading)
+    return _strip(node, reading), ()
+
+
+NamedStrip = Annotated[tuple[tuple[str, Length], Rich], reads(_named_strip)]
+
+
+def edge_strip(typed: TypedStrip, scale: Scale, name: Rich = ()) -> EdgeStrip:
     side, depth = typed
-    return EdgeStrip(side, depth.inches(scale))
+    return EdgeStrip(side, depth.inches(scale), name)
 
 
 _drawing = one_of(

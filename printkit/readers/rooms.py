@@ -21,8 +21,8 @@ from printkit.readers.measures import Length, Size, TypedPoint, in_inches, point
 from printkit.readers.monsters import Occupants
 from printkit.readers.pieces import (
     Anchor,
+    NamedStrip,
     PieceForm,
-    TypedStrip,
     anchor,
     as_monster,
     doubts,
@@ -111,7 +111,7 @@ class RoomForm(Form):
     spread: Annotated[str, reads(one_of(("dice", "even"), "dice or even", {"evenly": "even"}))] = ""
     mirror: Flag = False
     rays: Flag = True
-    keep_clear: Many[TypedStrip] = ()
+    keep_clear: Many[NamedStrip] = ()
     position: Annotated[tuple[Length, Length] | None, reads(point)] = None
     also_at: Many[TypedPoint] = ()
     pin: Annotated[Point | None, reads(_pin)] = None
@@ -185,7 +185,7 @@ def _room(form: RoomForm, number: str, occurrence: int, context: RoomContext) ->
         snap=form.snap,
         mirror=form.mirror,
         rays=form.rays if form.has("rays") else None,
-        keep_clear=tuple(edge_strip(strip, context.scale) for strip in form.keep_clear),
+        keep_clear=tuple(edge_strip(one, context.scale, name) for one, name in form.keep_clear),
         reroll=form.reroll,
         variant=form.variant,
         place=form.source.place,

@@ -197,3 +197,28 @@ def test_a_layout_of_the_users_own_may_still_be_called_room_maps(load, write):
     write("printkit: 1\nblocks: [{text: My own words}]\n", "room-maps.yaml")
     kit = load(field() | {"layouts": ["room-maps.yaml"]})
     assert "My own words" in words_of(pages_of(kit, "room-maps"))
+
+
+def test_a_cave_has_rulers_since_its_walls_are_not_the_edges_measured_from(load):
+    def rulers(**keys):
+        (page,) = pages_of(load(field("Rock DD", size="9x6", walls=True, **keys)), "room-maps")
+        return symbol(page, "rulers")
+
+    assert rulers(shape="cave")
+    assert not rulers()
+
+
+def test_a_strip_may_have_a_name(load):
+    strips = [{"Deployment": "south 4"}, {"north": 4}]
+    kit = load(field("Rock DD D6", keep_clear=strips))
+    (page,) = pages_of(kit, "room-maps")
+    signs = [one.text for one in layer(page, "signs") if isinstance(one, Text)]
+    assert signs[:2] == ["Deployment", "Keep clear"]
+    assert "Deployment The south edge, 4 in deep" in words_of([page])
+    assert "Deployment: south, 4" in words_of(pages_of(kit, "rooms"))
+
+
+def test_a_small_rooms_rock_is_half_a_square_deep(load):
+    (page,) = pages_of(load(field("Rock DD", size="3x3", walls=True, grid=False)), "room-maps")
+    inch = 72 * 7 / 8
+    assert symbol(page, "room").box.width > (3 + 2 * 0.5) * inch

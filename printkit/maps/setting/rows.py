@@ -104,7 +104,7 @@ class SettingList:
         def picture(box: Box) -> Iterator[Mark]:
             return hatched(look, box.inset(box.height / 6), strip.side, enlargement=0.6)
 
-        return _Row(picture, bold(say("setting.keep_clear")), "", lines, _LEAST_NAME)
+        return _Row(picture, bold(strip.name or say("setting.keep_clear")), "", lines, _LEAST_NAME)
 
     def _label(self, row: _Row, width: float) -> list[Strip]:
         look = self._look

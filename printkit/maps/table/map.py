@@ -16,20 +16,23 @@ from printkit.page.geometry import Box
 from printkit.page.marks import Group, Mark
 from printkit.text.spans import Rich
 
+_DEEP_ROCK = 0.32  # inches; a map that has a page to itself can spare them
+
 
 class TableMap(ReducedMap):
     @property
     def _has_rulers(self) -> bool:
         """A walled box of squares is its own ruler."""
         room = self._rolled.room
-        is_plain = room.walls and room.grid and not room.backdrop
+        is_plain = room.walls and room.grid and not room.backdrop and room.cave is None
         return not (is_plain and is_rectangle(self._rolled.floor))
 
     def plan(self, inch: float) -> Plan:
         room = self._rolled.room
         if is_open(room):
             room = replace(room, grid=False)  # it has a quieter one of its own
-        return Plan(self._scene.look, room, self._rolled.floor, inch, labelled=not self._has_rulers)
+        look, floor = self._scene.look, self._rolled.floor
+        return Plan(look, room, floor, inch, labelled=not self._has_rulers, growth=_DEEP_ROCK)
 
     def _rulers(self, plan: Plan) -> Rulers:
         return Rulers(self._scene, plan, naming_squares=self._rolled.room.grid)

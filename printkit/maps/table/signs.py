@@ -60,14 +60,16 @@ class Signs:
 
     def keep_clear(self) -> Iterator[Mark]:
         plan = self._plan
-        words = one_line(self._look.say("setting.keep_clear"), self._look.style("label"))
-        length, height = words.width + _PLATE_SIDES, words.style.size * _PLATE_HEIGHT
-        plate = Box(-length / 2, -height / 2, length, height)
-        marks: tuple[Mark, ...] = (
-            Path(rectangle(plate, 2), PAPER, self._look.line("box")),
-            *words.at(0, 0, "centre"),
-        )
         for strip in plan.room.keep_clear:
+            words = one_line(
+                strip.name or self._look.say("setting.keep_clear"), self._look.style("label")
+            )
+            length, height = words.width + _PLATE_SIDES, words.style.size * _PLATE_HEIGHT
+            plate = Box(-length / 2, -height / 2, length, height)
+            marks: tuple[Mark, ...] = (
+                Path(rectangle(plate, 2), PAPER, self._look.line("box")),
+                *words.at(0, 0, "centre"),
+            )
             area = strip_box(strip, plan.floor, plan.inch)
             is_upright = strip.side in ("east", "west")
             for share in _ALONG_STRIP:
