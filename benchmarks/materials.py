@@ -16,8 +16,8 @@ from printkit.maps.ground.samples import door_sample
 from printkit.maps.key import door_words
 from printkit.maps.measures import on_the_tape
 from printkit.maps.pieces import Pieces, thumbnail
-from printkit.maps.plan import Plan
 from printkit.maps.setting import words
+from printkit.maps.table.map import TableMap
 from printkit.page import marks
 from printkit.page.geometry import Box, Matrix, square_at
 from printkit.page.marks import KEY, PAPER, Page, Stamp, Symbol, Text
@@ -37,7 +37,7 @@ from printkit.zine.template_values import template_values
 
 BASELINES = Path(__file__).resolve().parent / "baselines"
 ROOM = "Counting Hall"
-_INCH = 34.0  # points; the scale at which that room fills its page
+_INCH = 33.0  # points; the scale at which that room fills its page
 _THUMBNAIL, _DOOR = Box(0, 0, 20, 20), Box(0, 0, 19, 11)
 _SHEET_ICONS = (
     "goblin-head",
@@ -126,7 +126,7 @@ class _Drawings:
 
 
 def _copy(scene: Scene, rolled: RoomMap, one: Placement, drawings: _Drawings) -> dict[str, Any]:
-    plan = Plan(scene.look, rolled.room, rolled.floor, _INCH)
+    plan = TableMap(scene, rolled).plan(_INCH)
     alone = replace(rolled, centre=None, placements=(replace(one, spot=one.spot.moved_to(0, 0)),))
     drawn = Pieces(plan, alone).layers(lettered=False)
     return {
@@ -162,7 +162,7 @@ def for_maps(folder: Path, count: int) -> None:
         for rolled in batch
     ]
     room = batch[0].room
-    walls = Plan(scene.look, room, batch[0].floor, _INCH).stamp().symbol
+    walls = TableMap(scene, batch[0]).plan(_INCH).stamp().symbol
     _save(folder / "room.pdf", walls)
     doors = [
         (

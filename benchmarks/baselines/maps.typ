@@ -38,7 +38,7 @@
     box(height: batch.box.at(3) * 1pt)
   })
   #align(center, text(8.5pt)[
-    ↑ north; bearings run clockwise · a square is 5 ft · reduced to 47% ·
+    ↑ north; bearings run clockwise · a square is 5 ft · reduced to 46% ·
     Centre: 7 in from the west, 5 in from the north
   ])
   #text(8.5pt)[
