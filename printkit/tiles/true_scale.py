@@ -15,7 +15,7 @@ from printkit.maps.table.signs import Signs
 from printkit.model.floor import rectangular
 from printkit.model.rooms import COLUMN
 from printkit.page.bounds import ink_box, text_outline
-from printkit.page.geometry import Box, square_at
+from printkit.page.geometry import Box, Point, square_at
 from printkit.page.marks import INCH, Group, Mark, Page, Path, Stamp, Symbol, Text, authors, shifted
 from printkit.parts.scene import Scene
 from printkit.scatter.advice import warn_if_unclassified
@@ -52,21 +52,23 @@ def drawing(scene: Scene, rolled: RoomMap, creatures: bool, guides: bool = True)
             warn_if_unclassified(piece, scene.problems)
     pieces = list(Pieces(plan, seen).layers())
     guide_marks: tuple[Mark, ...] = ()
+    # On a picture, a centre with no piece to show would hint at hidden ones.
+    centre = rolled.centre if seen.placements or not plan.room.backdrop else None
     if guides:
-        guide_marks = (*_guides(plan, rolled, pieces), *Signs(plan, seen, pieces).keep_clear())
+        guide_marks = (*_guides(plan, centre, pieces), *Signs(plan, seen, pieces).keep_clear())
     layers = [Group(guide_marks, layer="guides"), *pieces]
     ground = tuple(grass(plan))
     marks = (Group((walls, *ground), layer="walls"), *_outlined(layers))
     shown = [(one.spot, one.letter, one.piece, one.seed) for one in seen.placements]
-    name = symbol_name("map", (walls.symbol.name, seen.room.name, shown, guides and rolled.centre))
+    name = symbol_name("map", (walls.symbol.name, seen.room.name, shown, guides and centre))
     return Stamp(Symbol(name, plan.box, marks))
 
 
-def _guides(plan: Plan, rolled: RoomMap, pieces: list[Mark]) -> Iterator[Mark]:
+def _guides(plan: Plan, middle: Point | None, pieces: list[Mark]) -> Iterator[Mark]:
     """The centre, and every other square's name, to set miniatures out by."""
     centre: list[Mark] = []
-    if rolled.centre and (rolled.placements or not plan.room.backdrop):
-        x, y = rolled.centre
+    if middle:
+        x, y = middle
         centre += centre_mark(plan.look, x * plan.inch, y * plan.inch)
     if plan.ruled:
         yield from _square_names(plan, _taken(plan, [*pieces, *centre]))

@@ -64,7 +64,7 @@ def in_room_key(**keys):
 def on_level(sheet="level-map", corridor=None, **keys):
     room = {"name": "Cell", "size": "4x3", "position": [0, 0]} | keys
     passage = {"outline": [[4, 1], [7, 2]]} | (corridor or {})
-    return Symbol({"rooms": [room], "corridors": [passage]}, sheet, "Test", (160, 45, 365, 142))
+    return Symbol({"rooms": [room], "corridors": [passage]}, sheet, "Test", (60, 45, 470, 380), 1)
 
 
 def joined_level(sheet="level-map", **keys):
@@ -81,7 +81,7 @@ def joined_level(sheet="level-map", **keys):
         {"name": "Abbey", "rooms": rooms},
         {"name": "Below", "rooms": ["Cellar"], "map": "no"},
     ]
-    return Symbol({"levels": levels} | keys, sheet, "Test", (-2, 45, 530, 640), scale=1)
+    return Symbol({"levels": levels} | keys, sheet, "Test", (-2, 45, 530, 750), scale=1)
 
 
 def attention_chain(theme):

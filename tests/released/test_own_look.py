@@ -18,13 +18,9 @@ def missing(pdf, *phrases):
     return [phrase for phrase in phrases if squeezed(phrase) not in text]
 
 
-@pytest.mark.parametrize(
-    ("ink", "page"),
-    [("#0078bf", "screen-1"), ("#b7410e", "screen-1"), ("#2e8b57", "tokens-1")],
-    ids=["style", "line", "the icons' paint"],
-)
-def test_the_themes_inks(kit, ink, page):
-    assert ink in (kit / "svg" / f"{page}.svg").read_text("utf-8").lower()
+@pytest.mark.parametrize("ink", ["#0078bf", "#b7410e", "#2e8b57"], ids=["style", "line", "paint"])
+def test_the_themes_inks(kit, ink):
+    assert ink in (kit / "svg" / "screen-1.svg").read_text("utf-8").lower()
 
 
 def test_the_themes_font(kit):

@@ -179,3 +179,14 @@ def test_a_markdown_room_takes_a_map(write):
         write("# T\n## 1. Hall\nMap: hall.dd2vtt\n## 2. Pit\nMap: a.png", "t.md")
     )
     assert (report["problems"], [room["width"] for room in report["rooms"]]) == ([], [8, None])
+
+
+def test_a_hidden_piece_leaves_no_trace_on_a_pictures_tiles(run, write, tmp_path):
+    write(patchwork(5, 5), "cave.png")
+
+    def tiles(name, scatter):
+        write({"rooms": [{"name": "Cave", "size": "5x5", "map": "cave.png", "scatter": scatter}]})
+        run("scatter", "dungeon.yaml", "--room", 1, "--tiles", "--out", name)
+        return (tmp_path / name / "tiles.pdf").read_bytes()
+
+    assert tiles("trapped", ["Snare DD D4"]) == tiles("bare", [])
