@@ -92,6 +92,10 @@ class Group:
     frame: Box | None = None
     origin: Place | None = None
     """Where the dungeon file says what is drawn here."""
+    anchors: tuple[str, ...] = ()
+    """The targets that stand here, at the top of its frame."""
+    link: str = ""
+    """The target or web address that a click in its frame leads to."""
 
 
 Mark = Path | Text | Stamp | Picture | Group

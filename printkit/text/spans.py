@@ -9,6 +9,9 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
+    struck: bool = False
+    link: str = ""
+    """The target or web address that it leads to."""
 
 
 Rich = tuple[Span, ...]

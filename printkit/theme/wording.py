@@ -48,7 +48,7 @@ def _filled(span: Span, die_letter: str, values: Mapping[str, Value]) -> Iterato
             value = values[part]
         words = value if isinstance(value, tuple) else literal(str(value))
         for inner in words:
-            yield Span(inner.text, span.bold or inner.bold, span.italic or inner.italic)
+            yield inner._replace(bold=span.bold or inner.bold, italic=span.italic or inner.italic)
 
 
 @dataclass(frozen=True)

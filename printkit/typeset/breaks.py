@@ -49,6 +49,7 @@ def _break_before(queue: deque[Strip], taken: list[Strip], left: float, force: b
     if strip.split and (parts := strip.split(left, last_resort)):
         head, tail = parts
         marked = head.bookmarks or strip.bookmarks
+        head = replace(head, anchors=head.anchors or strip.anchors)
         head, *tail = coming_from(strip.origin, [head, *tail])
         queue.popleft()
         taken.append(replace(head, gap=strip.gap, name=strip.name, bookmarks=marked))

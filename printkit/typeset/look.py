@@ -1,13 +1,14 @@
 """A theme and its wording, at one density."""
 
 import hashlib
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from printkit.page.marks import KEY, PAPER, Paint, Stroke
 from printkit.theme.theme import Style, Theme, brightness
 from printkit.theme.wording import Wording
+from printkit.typeset.references import References
 
 
 class Density(NamedTuple):
@@ -34,6 +35,7 @@ class Look:
     theme: Theme
     say: Wording
     density: Density = ROOMY
+    references: References = field(default_factory=References)
 
     @cached_property
     def fingerprint(self) -> str:

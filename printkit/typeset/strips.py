@@ -55,6 +55,10 @@ class Strip:
     split: Split | None = None
     name: str = ""
     bookmarks: tuple[Bookmark, ...] = ()
+    anchors: tuple[str, ...] = ()
+    """The targets that start in it."""
+    inner_anchors: tuple[str, ...] = ()
+    """Those of the strips that are set inside it."""
     origin: Place | None = None
     """Where the dungeon file says what it shows."""
     inner_origins: tuple[Place, ...] = ()
@@ -112,11 +116,24 @@ def origins_of(strips: Iterable[Strip]) -> tuple[Place, ...]:
     return tuple(dict.fromkeys(place for place in every if place))
 
 
+def anchored(target: str, strips: list[Strip]) -> list[Strip]:
+    if not strips:
+        return []
+    first, *rest = strips
+    return [replace(first, anchors=(*first.anchors, target)), *rest]
+
+
+def anchors_of(strips: Iterable[Strip]) -> tuple[str, ...]:
+    return tuple(target for strip in strips for target in (*strip.anchors, *strip.inner_anchors))
+
+
 def holding(inner: Sequence[Strip], outer: Strip) -> Strip:
     """A strip that draws others has their origin, if they all have the same."""
     origins = {strip.origin for strip in inner}
     shared = origins.pop() if len(origins) == 1 else None
-    return replace(outer, origin=shared, inner_origins=origins_of(inner))
+    return replace(
+        outer, origin=shared, inner_origins=origins_of(inner), inner_anchors=anchors_of(inner)
+    )
 
 
 def magnified(strip: Strip, scale: float) -> Strip:
@@ -180,6 +197,7 @@ def stack(strips: Sequence[Strip], box: Box, level: bool = False) -> list[Mark]:
                 Matrix(e=box.x, f=box.y + own.y),
                 frame=Box(0, 0, box.width, own.height),
                 origin=strip.origin,
+                anchors=strip.anchors,
             )
             for strip, own in run
         )

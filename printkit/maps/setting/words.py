@@ -8,7 +8,7 @@ from printkit.maps.measures import on_the_tape, tape
 from printkit.model.rooms import Piece
 from printkit.parts.scene import Scene
 from printkit.scatter.placements import Placement, RoomMap
-from printkit.text.spans import Rich, Span, bold, italic, joined, literal
+from printkit.text.spans import Rich, bold, italic, joined, literal
 
 _AT_CENTRE = 0.01  # inches; any nearer, and a bearing means nothing
 _POINTS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
@@ -29,7 +29,7 @@ def groups_of(rolled: RoomMap) -> list[PieceGroup]:
 
 
 def unbroken(words: Rich) -> Rich:
-    return tuple(Span(one.text.replace(" ", "\xa0"), one.bold, one.italic) for one in words)
+    return tuple(one._replace(text=one.text.replace(" ", "\xa0")) for one in words)
 
 
 def name_and_count(scene: Scene, group: PieceGroup) -> Rich:

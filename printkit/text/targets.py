@@ -1,0 +1,31 @@
+"""The names of the places that a link may lead to. Numbers count from 0, in the dungeon's order."""
+
+
+def room_target(index: int) -> str:
+    return f"#room-{index}"
+
+
+def table_target(index: int) -> str:
+    return f"#table-{index}"
+
+
+def monster_target(index: int) -> str:
+    return f"#monster-{index}"
+
+
+def chapter_target(index: int) -> str:
+    return f"#chapter-{index}"
+
+
+def handout_target(index: int) -> str:
+    return f"#handout-{index}"
+
+
+def part_target(name: str) -> str:
+    """A sheet, or a part of a zine such as `intro` or `encounters`."""
+    return f"#part-{name}"
+
+
+def is_target(link: str) -> bool:
+    """Any other link is a web address."""
+    return link.startswith("#")
