@@ -32,8 +32,8 @@ from printkit.problems import Problems
 from printkit.scatter.placements import Placement, RoomMap
 from printkit.text.spans import joined, plain
 from printkit.theme import icons
-from printkit.zine import weasy
-from printkit.zine.template_values import template_values
+from printkit.web import weasy
+from printkit.web.template_values import template_values
 
 BASELINES = Path(__file__).resolve().parent / "baselines"
 ROOM = "Counting Hall"

@@ -11,7 +11,7 @@ import printkit
 from printkit.bundle import DEMO
 from printkit.cli.app import app
 from printkit.problems import Mistake
-from printkit.zine import weasy
+from printkit.web import weasy
 
 settings.register_profile(
     "seeded",

@@ -15,10 +15,12 @@ from printkit.problems import Problems, quoted
 from printkit.procedures.registry import used_by
 from printkit.readers.measures import parse_paper
 from printkit.sheets.sheet import Frame, densities_for
-from printkit.zine import pocket, weasy
+from printkit.web import weasy
+from printkit.web.manuscript import Manuscript, manuscript
+from printkit.web.printing import set_zine
+from printkit.zine import pocket
 from printkit.zine.frame import frame_for
-from printkit.zine.manuscript import Manuscript, manuscript
-from printkit.zine.pages import ZinePages, set_zine
+from printkit.zine.pages import ZinePages
 
 _OPENING_CONTENTS = ("intro", "level-map", "rooms", "monsters", "tables")
 _HALVES = {

@@ -1,1 +1,1 @@
-"""The dungeon as a zine: WeasyPrint flows the prose, and our blocks fill the gaps it leaves."""
+"""The dungeon as a zine."""

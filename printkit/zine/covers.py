@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import cycle
 
 from printkit.maps.ground.rock import solid_rock
@@ -11,11 +12,15 @@ from printkit.page.geometry import Box, circle, combined, line, rectangle, squar
 from printkit.page.marks import PAPER, Group, Mark, Path
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_in
+from printkit.typeset.lines import widths, wrapped
 from printkit.typeset.look import Look
 from printkit.typeset.prose import image_in
 
 INSET = 12
 """How far the front cover's title and picture stand inside the text area."""
+_TITLE_SHARE = 0.94  # of the cover's width
+_TITLE_LINES = 3
+_LEAST_TITLE_SIZE = 12
 _ROCK_CELL = 10.0
 _BAND = 0.75  # of the way from the trim to the wall
 
@@ -28,6 +33,18 @@ _MOST_FACES = 6
 _RIM, _DIAL = 0.965, 0.62
 _HOUR_TICK, _MINUTE_TICK = 0.56, 0.59
 _FACE_RING, _FACE_SIZE, _VILLAIN_SIZE = 0.795, 0.23, 0.76
+
+
+def cover_size(scene: Scene, width: float, most: float) -> float:
+    """The largest size at which the title takes three lines and breaks no word."""
+    title, style = scene.dungeon.title, scene.look.style("title")
+    measure = width * _TITLE_SHARE
+    for size in range(int(most), _LEAST_TITLE_SIZE, -2):
+        tried = replace(style, size=size)
+        longest_word, _ = widths(title, tried)
+        if longest_word < measure and len(wrapped(title, tried, measure)) <= _TITLE_LINES:
+            return size
+    return _LEAST_TITLE_SIZE
 
 
 def border(look: Look, paper: Paper, bleed: float, inset: float) -> Iterator[Mark]:

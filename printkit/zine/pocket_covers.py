@@ -13,7 +13,7 @@ from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.prose import set_prose
 from printkit.typeset.strips import Area, Strip, height_of, spaced, stack
 from printkit.zine import covers
-from printkit.zine.template_values import cover_size
+from printkit.zine.covers import cover_size
 
 _LARGEST_TITLE = 28
 _ABOVE_SUBTITLE = 2

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from printkit.zine.pango import pango_advice
+from printkit.web.pango import pango_advice
 
 STEPS = {
     "darwin": ["brew install pango", 'export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'],

@@ -15,7 +15,7 @@ from printkit.pipeline.results import deliver
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.prepress.preflight import preflight
 from printkit.prepress.printers import PRINTERS
-from printkit.zine.pango import pango_advice
+from printkit.web.pango import pango_advice
 from tests.pages import pdf_text, raster, squeezed
 
 SMALL = {"intro": "Hello.", "underclock": True, "rooms": [{"name": "Hall", "size": "5x5"}]}

@@ -1,7 +1,6 @@
 """All that the zine's template is given: the manuscript, its covers and its colophon."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printkit.page.geometry import Box
 from printkit.page.marks import authors
@@ -9,16 +8,13 @@ from printkit.parts.scene import Scene
 from printkit.sheets.sheet import Frame
 from printkit.text.prose import Paragraph
 from printkit.text.spans import Rich, joined
-from printkit.typeset.lines import widths, wrapped
 from printkit.typeset.strips import stack
+from printkit.web.manuscript import Manuscript, TemplateValues
+from printkit.web.stylesheet import theme_data
 from printkit.zine import covers
+from printkit.zine.covers import cover_size
 from printkit.zine.frame import FOOT, HEAD
-from printkit.zine.manuscript import Manuscript, TemplateValues
-from printkit.zine.stylesheet import theme_data
 
-_TITLE_SHARE = 0.94  # of the cover's width
-_TITLE_LINES = 3
-_LEAST_TITLE_SIZE = 12
 _TITLE_EMS = 8  # at its largest, across the page
 
 
@@ -36,18 +32,6 @@ def _credits(scene: Scene, rules: Sequence[Rich], icon_authors: set[str]) -> lis
         joined([say("zine.made"), say("zine.seed", seed=scene.dungeon.seed) if rolled else ()]),
     ]
     return [line for line in lines if line]
-
-
-def cover_size(scene: Scene, width: float, most: float) -> float:
-    """The largest size at which the title takes three lines and breaks no word."""
-    title, style = scene.dungeon.title, scene.look.style("title")
-    measure = width * _TITLE_SHARE
-    for size in range(int(most), _LEAST_TITLE_SIZE, -2):
-        tried = replace(style, size=size)
-        longest_word, _ = widths(title, tried)
-        if longest_word < measure and len(wrapped(title, tried, measure)) <= _TITLE_LINES:
-            return size
-    return _LEAST_TITLE_SIZE
 
 
 def _icon_authors(script: Manuscript, box: Box) -> set[str]:

@@ -21,7 +21,7 @@ from printkit.typeset.lines import widths
 from printkit.typeset.paragraphs import heading
 from printkit.typeset.prose import set_prose
 from printkit.typeset.strips import Area, Strip, height_of, spaced, together, under
-from printkit.zine.stylesheet import Fonts
+from printkit.web.stylesheet import Fonts
 
 TemplateValues = dict[str, Any]
 _LISTED_ROOMS = 24

@@ -22,7 +22,7 @@ from printkit.page.geometry import Box
 from printkit.problems import NOWHERE, Mistake, Place, Problems, quoted
 from printkit.readers.bitmaps import JPEG_START, bitmap
 from printkit.source.files import Files
-from printkit.zine.pango import pango_advice
+from printkit.web.pango import pango_advice
 
 _POINTS = 0.75  # to a CSS pixel
 _THEME_URL = "file:///theme/"

@@ -10,9 +10,9 @@ from printkit.sheets import furniture
 from printkit.sheets.sheet import Frame
 from printkit.typeset.lines import depth, set_lines, wrapped
 from printkit.typeset.strips import Strip, height_of, stack
+from printkit.web.manuscript import Manuscript
 from printkit.zine import covers
 from printkit.zine.frame import FOOT
-from printkit.zine.manuscript import Manuscript
 
 _WALL = 0.72  # of the margin, in from the trim
 _LEAST_SPARE_FOR_NOTES = 15
