@@ -34,7 +34,9 @@ class About(NamedTuple):
 class PdfWriter:
     """Takes pages one at a time, so that a long run never holds all their marks at once."""
 
-    def __init__(self, about: About, first_face: FontFace) -> None:
+    def __init__(self, about: About, first_face: FontFace, *, links: bool = True) -> None:
+        """Without `links`, nothing can be clicked, as a print shop asks."""
+        self._links = links
         rl_config.useA85 = 0  # binary streams are a fifth smaller, and far quicker to write
         self._file = io.BytesIO()
         # Naming our own first font keeps ReportLab from listing an unembedded Helvetica.

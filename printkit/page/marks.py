@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from printkit.page.font_face import FontFace
 from printkit.page.geometry import IDENTITY, Box, Matrix, Outline
+from printkit.page.tags import Tag
 from printkit.problems import Place
 
 INCH = 72.0
@@ -96,6 +97,7 @@ class Group:
     """The targets that stand here, at the top of its frame."""
     link: str = ""
     """The target or web address that a click in its frame leads to."""
+    tag: Tag | None = field(default=None, compare=False)
 
 
 Mark = Path | Text | Stamp | Picture | Group
@@ -123,6 +125,10 @@ class Page:
 
 def shifted(marks: Iterable[Mark], x: float, y: float, layer: str = "") -> Group:
     return Group(tuple(marks), Matrix(e=x, f=y), layer)
+
+
+def marked(tag: Tag, marks: Iterable[Mark]) -> Group:
+    return Group(tuple(marks), tag=tag)
 
 
 def walk(marks: Iterable[Mark], matrix: Matrix = IDENTITY) -> Iterator[tuple[Mark, Matrix]]:

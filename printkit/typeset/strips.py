@@ -10,7 +10,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printkit.page.geometry import Box, Matrix
-from printkit.page.marks import Bookmark, Group, Mark
+from printkit.page.marks import Bookmark, Group, Mark, marked
+from printkit.page.tags import ARTIFACT, Tag
 from printkit.problems import NOWHERE, Place
 from printkit.text.spans import Rich
 
@@ -95,8 +96,28 @@ def together(strips: list[Strip], most: float) -> list[Strip]:
     return kept(strips[:-1]) + strips[-1:] if height_of(strips) <= most else strips
 
 
+def tagged(tag: Tag, strips: Iterable[Strip]) -> list[Strip]:
+    """These are one element, wherever they break. `page/tags.py` shows its use."""
+    return [_tagged(tag, strip) for strip in strips]
+
+
+def _tagged(tag: Tag, strip: Strip) -> Strip:
+    cut, opened = strip.split, strip.roomier
+
+    def split(room: float, force: bool) -> tuple[Strip, list[Strip]] | None:
+        parts = cut(room, force) if cut else None
+        return (_tagged(tag, parts[0]), tagged(tag, parts[1])) if parts else None
+
+    return replace(
+        strip,
+        draw=lambda height: [marked(tag, strip.draw(height))],
+        split=split if cut else None,
+        roomier=(lambda: tagged(tag, opened())) if opened else None,
+    )
+
+
 def under(heads: list[Strip], strips: list[Strip]) -> list[Strip]:
-    repeated = tuple(kept(heads))
+    repeated = tuple(kept(tagged(ARTIFACT, heads)))
     return [replace(strip, heads=repeated + strip.heads) for strip in strips]
 
 
