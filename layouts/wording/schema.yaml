@@ -22,7 +22,7 @@ any:
 dungeon:
   seed: A number or a word that settles every roll.
   paper: a4, letter, a5, a6, half-letter, a3, tabloid, legal, or a size such as 6x9 in.
-  theme: old-school, colour, clear, clear-large, two-colour, or a folder.
+  theme: old-school, colour, clear, clear-large, two-colour, parchment, or a folder.
   scale: What one table inch stands for, like 5 ft or 1.5 m.
   party: Names, or members with a role, encumbrance, light and rank.
   underclock: The Underclock sheet. `yes` gives its defaults.

@@ -90,7 +90,8 @@ ZinePaperName = Annotated[
 ThemeName = Annotated[
     str | None,
     typer.Option(
-        metavar="NAME", help="old-school, colour, clear, clear-large, two-colour, or a folder."
+        metavar="NAME",
+        help="old-school, colour, clear, clear-large, two-colour, parchment, or a folder.",
     ),
 ]
 Seed = Annotated[str | None, typer.Option(metavar="WORD", help="Roll the rooms with this seed.")]

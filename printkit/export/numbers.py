@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from printkit.page.marks import Paint
+from printkit.page.marks import PAGE_COLOUR, Paint
 
 
 @lru_cache(maxsize=16_384)
@@ -17,10 +17,11 @@ def numbers(values: Iterable[float], places: int = 3) -> str:
 
 
 def rgb(paint: Paint, inks: Mapping[str, str]) -> tuple[int, ...]:
-    """The paint on white paper, from 0 to 255 in each channel."""
-    return _tinted(inks.get(paint.ink, paint.ink), paint.tint)
+    """The paint on the page's paper, from 0 to 255 in each channel."""
+    return _tinted(inks.get(paint.ink, paint.ink), paint.tint, inks.get(PAGE_COLOUR, "#ffffff"))
 
 
 @lru_cache(maxsize=256)
-def _tinted(colour: str, tint: float) -> tuple[int, ...]:
-    return tuple(round(255 - (255 - channel) * tint) for channel in bytes.fromhex(colour[1:]))
+def _tinted(colour: str, tint: float, paper: str) -> tuple[int, ...]:
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(paper[1:]), strict=True)
+    return tuple(round(bare - (bare - inked) * tint) for inked, bare in channels)

@@ -22,6 +22,8 @@ class Paint(NamedTuple):
 
 KEY = Paint()
 PAPER = Paint("key", 0.0)
+PAGE_COLOUR = "(page colour)"
+"""Among a page's inks, the colour of its paper; also the layer that is filled with it."""
 
 
 class Stroke(NamedTuple):

@@ -52,7 +52,9 @@ def compose(layout: Layout, headed: Headed, frame: Frame | None = None) -> Sheet
     """The roomiest density among those that take the fewest pages."""
     scene, heading = headed
     own_paper = Paper(*layout.paper) if layout.paper else scene.dungeon.paper
-    paper, box = frame or text_area(own_paper, layout.landscape)
+    # A bare sheet is cut up or stood up, and needs its room for things at their true size.
+    margins = None if layout.bare else scene.look.theme.margins
+    paper, box = frame or text_area(own_paper, layout.landscape, margins=margins)
     heading = replace(heading, title=layout.title or heading.title, bound=bool(frame))
     densities = densities_for(paper)
     best = None

@@ -50,7 +50,8 @@ def manuscript_and_frame(
     project: Project, options: ZineOptions, problems: Problems
 ) -> tuple[Manuscript, Frame]:
     dungeon = project.dungeon
-    frame = frame_for(options.paper or _swapped(dungeon.paper, _HALVES), options.printer)
+    paper = options.paper or _swapped(dungeon.paper, _HALVES)
+    frame = frame_for(paper, options.printer, project.look.theme.margins)
     parts = _parts(project, [*_OPENING_CONTENTS, *_play_aids(dungeon)])
     names = [
         part.name for part in parts if part.name in sheet_names(project) and part.name != "rooms"

@@ -14,6 +14,7 @@ from printkit.prepress.duplex_sheet import duplex_test
 from printkit.prepress.fold_diagram import fold_diagram
 from printkit.prepress.plates import MOST_TINT, Plate, darkness, spot_inks
 from printkit.sheets.furniture import Heading
+from printkit.typeset.dressing import on_bare_paper
 from printkit.zine.pages import ZinePages
 
 _FRONTS, _BACKS = slice(0, None, 2), slice(1, None, 2)
@@ -50,7 +51,7 @@ def _with_folded(pdf: bytes, options: ZineOptions) -> Iterator[tuple[str, bytes]
 
 
 def _guides(project: Project, page: Page, options: ZineOptions) -> Iterator[tuple[str, bytes]]:
-    look = project.look
+    look = on_bare_paper(project.look)
     if options.fold == "booklet":
         test = duplex_test(look, folding.booklet_sheet(page.width, page.height))
         yield "duplex-test", folding.duplexed(pdf_of(project, test), options.duplex)

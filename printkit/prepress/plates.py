@@ -6,7 +6,19 @@ from dataclasses import dataclass, replace
 
 from printkit.export.numbers import rgb
 from printkit.page.bounds import ink_box
-from printkit.page.marks import MM, PAPER, Group, Mark, Page, Paint, Path, Picture, Stamp, Text
+from printkit.page.marks import (
+    MM,
+    PAGE_COLOUR,
+    PAPER,
+    Group,
+    Mark,
+    Page,
+    Paint,
+    Path,
+    Picture,
+    Stamp,
+    Text,
+)
 from printkit.theme.theme import brightness
 
 _LARGE = 12 * MM
@@ -52,7 +64,9 @@ class Plate:
         return Paint("key", darkness(*(channel / 255 for channel in rgb(paint, self.inks))))
 
     def page(self, page: Page) -> Page:
-        return replace(page, marks=tuple(self._marks(page.marks, 1)), inks={"key": "#000000"})
+        """The page's colour is left off: as a grey it would only muddy the text."""
+        inked = (one for one in page.marks if getattr(one, "layer", "") != PAGE_COLOUR)
+        return replace(page, marks=tuple(self._marks(inked, 1)), inks={"key": "#000000"})
 
     def _marks(self, marks: Iterable[Mark], scale: float) -> Iterator[Mark]:
         for mark in marks:

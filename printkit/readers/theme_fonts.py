@@ -46,7 +46,7 @@ def family_named(
 ) -> Family:
     """Every family ends in the same fallbacks, so any style can set what the body can."""
     starts = (name, form.styles["body"].font, LAST_RESORT)
-    names = dict.fromkeys(one for start in starts for one in _with_fallbacks(start, form))
+    names = dict.fromkeys(one for start in starts for one in with_fallbacks(start, form))
     chain = [form.fonts[one] for one in names]
     # Built from the far end, since each family holds the one after it.
     family = None
@@ -60,7 +60,7 @@ def family_named(
     return family
 
 
-def _with_fallbacks(name: str, form: ThemeForm) -> list[str]:
+def with_fallbacks(name: str, form: ThemeForm) -> list[str]:
     names: list[str] = []
     while name in form.fonts and name not in names:
         names.append(name)

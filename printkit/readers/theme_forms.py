@@ -1,17 +1,19 @@
 """The keys of a theme.yaml."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Annotated, ClassVar, Self
 
 from printkit.bundle import LAYOUTS
 from printkit.page.marks import Paint
 from printkit.problems import Mistake
+from printkit.readers import theme_page
 from printkit.readers.files import AnIcon, IconName
 from printkit.readers.form import Form, Many, Reading, described, reads
 from printkit.readers.form_files import Version, between
 from printkit.readers.values import Flag, Word, choose, one_of, word
 from printkit.source.nodes import Node, Pairs, Scalar, pairs_of
+from printkit.text.prose import Image
+from printkit.theme.margins import Margins
 
 USUAL = "old-school"
 THEMES = LAYOUTS / "themes"
@@ -37,15 +39,6 @@ def _by_name(parse: Callable[[Node, Reading], object]) -> object:
         return values
 
     return reads(each)
-
-
-def _colour(node: Node, _: Reading) -> str:
-    digits = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", word(node).lower())
-    if not digits:
-        raise Mistake(f"{described(node)} is not a colour", 'write it in quotes, like "#b3201b"')
-    if len(digits[1]) == 3:
-        return "#" + "".join(digit * 2 for digit in digits[1])
-    return "#" + digits[1]
 
 
 class PartForm(Form):
@@ -107,11 +100,16 @@ class StyleForm(PaintForm):
 class ThemeForm(Form):
     noun = "a theme"
     file_kind = "theme"
-    spellings: ClassVar = {"colours": "inks", "colors": "inks"}
+    spellings: ClassVar = {
+        "colours": "inks",
+        "colors": "inks",
+        "pagecolor": "page_colour",
+        "margin": "margins",
+    }
 
     printkit: Version = 1
     based_on: Annotated[str, reads(lambda node, _: named_theme(word(node)))] = ""
-    inks: Annotated[Mapping[str, str], _by_name(_colour)] = {}
+    inks: Annotated[Mapping[str, str], _by_name(theme_page.colour)] = {}
     fonts: Annotated[Mapping[str, FamilyForm], _by_name(FamilyForm.read)] = {}
     styles: Annotated[Mapping[str, StyleForm], _by_name(StyleForm.read)] = {}
     lines: Annotated[Mapping[str, LineForm], _by_name(LineForm.read)] = {}
@@ -122,3 +120,6 @@ class ThemeForm(Form):
     banded: Flag = True
     hatching: Flag = True
     dotted: Flag = True
+    margins: Annotated[Margins, reads(theme_page.margins)] = Margins()
+    page_colour: Annotated[str, reads(theme_page.page_colour)] = ""
+    ornament: Annotated[Image | None, reads(theme_page.ornament)] = None

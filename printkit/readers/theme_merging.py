@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from printkit.problems import Place, Problems, quoted, suggest
+from printkit.readers.theme_fonts import LAST_RESORT, with_fallbacks
 from printkit.readers.theme_forms import PaintForm, StyleForm, ThemeForm
 
 P = TypeVar("P", bound=PaintForm)
@@ -51,4 +52,20 @@ def merged(own: ThemeForm, base: ThemeForm, problems: Problems) -> ThemeForm:
         "lines": parts(own.lines, base.lines, "line"),
         "paints": parts(own.paints, base.paints, "paint"),
     }
-    return base.model_copy(update=given | combined)
+    form = base.model_copy(update=given | combined)
+    if not own.source.failed:
+        _doubt_unused_fonts(own, base, form, problems)
+    return form
+
+
+def _doubt_unused_fonts(
+    own: ThemeForm, base: ThemeForm, form: ThemeForm, problems: Problems
+) -> None:
+    """A copy of one of our themes may keep the families that came with it."""
+    starts = {LAST_RESORT, *(style.font for style in form.styles.values())}
+    used = {name for start in starts for name in with_fallbacks(start, form)}
+    for name, family in own.fonts.items():
+        is_ours = name in base.fonts and base.fonts[name].regular == family.regular
+        if name not in used and not is_ours:
+            hint = f"name it in a style, such as 'title: {{font: {name}}}' under 'styles'"
+            problems.warn(family.source.place, f"no style uses the font {quoted(name)}", hint)

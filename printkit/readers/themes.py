@@ -97,6 +97,9 @@ def _settled(
         hatching=form.hatching,
         dotted=form.dotted,
         files=files,
+        margins=form.margins,
+        page_colour=form.page_colour,
+        ornament=form.ornament,
     )
 
 

@@ -48,7 +48,7 @@ def name_of(scene: Scene, rolled: RoomMap) -> Rich:
 
 
 def _map_sheet(scene: Scene, rolled: RoomMap) -> Sheet:
-    paper, box = text_area(scene.dungeon.paper, landscape=False)
+    paper, box = text_area(scene.dungeon.paper, False, margins=scene.look.theme.margins)
     words = Heading(
         title=room_title(scene, rolled.room),
         eyebrow=scene.dungeon.title,

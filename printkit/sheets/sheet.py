@@ -10,7 +10,9 @@ from printkit.page.marks import MM, Bookmark, Page, authors
 from printkit.sheets import furniture
 from printkit.sheets.furniture import Heading
 from printkit.text.spans import plain
+from printkit.theme.margins import Margins
 from printkit.typeset.breaks import paginate
+from printkit.typeset.dressing import dressed
 from printkit.typeset.look import ROOMY, SMALL, SMALLEST, SNUG, TIGHT, Density, Look
 from printkit.typeset.strips import (
     Area,
@@ -29,14 +31,16 @@ _CARD_SIZE = 130 * MM  # and narrower than this, a card's margin
 _MARGIN, _NARROW_MARGIN, _CARD_MARGIN = 12.3 * MM, 12.05 * MM, 7 * MM
 
 
-def text_area(paper: Paper, landscape: bool, narrow: bool = False) -> tuple[Paper, Box]:
+def text_area(
+    paper: Paper, landscape: bool, narrow: bool = False, margins: Margins | None = None
+) -> tuple[Paper, Box]:
     """`narrow` is the least margin, for pages where a millimetre can gain a row of squares."""
     if landscape:
         paper = Paper(max(paper), min(paper))
     margin = _NARROW_MARGIN if narrow else _MARGIN
     if min(paper) < _CARD_SIZE:
-        margin = _CARD_MARGIN
-    return paper, Box(0, 0, *paper).inset(margin)
+        margin, margins = _CARD_MARGIN, None
+    return paper, (margins or Margins()).on(paper, margin).box(paper)
 
 
 def densities_for(paper: Paper) -> Sequence[Density]:
@@ -117,7 +121,8 @@ class Sheet:
         opening = [Bookmark(name)] if index == 0 else []
         bookmarks = (*opening, *self._bookmarks(strips))
         plain_credits = tuple(map(plain, credits))
-        return Page(*self.paper, tuple(marks), look.theme.inks, name, bookmarks, plain_credits)
+        page = Page(*self.paper, tuple(marks), look.theme.inks, name, bookmarks, plain_credits)
+        return page if self.words.bound else dressed(page, look)
 
 
 class Frame(NamedTuple):

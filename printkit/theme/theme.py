@@ -8,6 +8,7 @@ from printkit.page.font_face import FontFace
 from printkit.page.marks import KEY, Paint, Stroke
 from printkit.source.files import Files
 from printkit.text.prose import Image
+from printkit.theme.margins import Margins
 
 _WORD = re.compile(r"[^\W\d]{3}")  # a letter or two may be a room's number
 
@@ -77,6 +78,9 @@ class Theme:
     dotted: bool = True
     files: Files | None = None
     """The folder of a user's theme."""
+    margins: Margins = Margins()  # noqa: RUF009 (a tuple)
+    page_colour: str = ""
+    ornament: Image | None = None
 
     def hyphenating(self, language: str) -> "Theme":
         """Stats are left out: a stray hyphen among them would read as a minus."""

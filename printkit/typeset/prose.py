@@ -8,9 +8,10 @@ from printkit.page.marks import INCH, Mark, Path, Picture, Stamp, Symbol
 from printkit.text.prose import Divider, Figure, Image, Paragraph, Prose, ProseTable, Subheading
 from printkit.text.spans import italic
 from printkit.theme.theme import Style
+from printkit.typeset.dressing import divider
 from printkit.typeset.lines import Align, one_line
 from printkit.typeset.look import Look
-from printkit.typeset.paragraphs import decorated, paragraph, rule
+from printkit.typeset.paragraphs import decorated, paragraph
 from printkit.typeset.strips import Area, Strip, kept, spaced
 from printkit.typeset.tables import Column, TableRow, table
 
@@ -68,7 +69,7 @@ def set_prose(
                 )
                 gap *= 1.8
             case Divider():
-                part = [rule(look, area.width, "writing")]
+                part = [divider(look, area.width)]
             case Figure(image, caption):
                 words = paragraph(caption, look.style("note"), area.width, align="centre")
                 part = [picture(image, area, picture_share)]

@@ -4,6 +4,7 @@ from printkit.model.dungeon import Paper
 from printkit.page.geometry import Box
 from printkit.prepress.printers import Printer
 from printkit.sheets.sheet import Frame
+from printkit.theme.margins import Margins
 
 HEAD = 15.0
 """The band for the running head."""
@@ -11,6 +12,6 @@ FOOT = 18.0
 """The band for the page number."""
 
 
-def frame_for(paper: Paper, printer: Printer) -> Frame:
-    box = Box(0, 0, *paper).inset(printer.margin)
+def frame_for(paper: Paper, printer: Printer, margins: Margins) -> Frame:
+    box = margins.on(paper, printer.margin).box(paper)
     return Frame(paper, Box(box.x, box.y + HEAD, box.width, box.height - HEAD - FOOT))

@@ -85,6 +85,7 @@ lines:
 paints:
   icon: {tint: 1}
   solid: {tint: 1}
+  ornament: {tint: 1}
   band: {tint: 0.065}
   area: {tint: 0.12}
   earth: {tint: 0.1}

@@ -35,6 +35,7 @@ lines:
 paints:
   icon: {ink: accent}
   solid: {ink: accent}
+  ornament: {ink: accent}
   band: {ink: accent, tint: 0.1}
   area: {ink: accent, tint: 0.16}
   leaves: {ink: accent, tint: 0.12}
@@ -49,4 +50,5 @@ paints:
   red: {ink: accent, tint: 1}
 
 masthead: band
+ornament: stars
 faces: [daemon-skull, wolf-head, witch-face, lizardman, ogre, golem-head]
