@@ -502,6 +502,19 @@ exits:
   outside: "**outside**"
   on_level: "{room} ({level})"
   noted: "{exit} (*{note}*)"
+  label: EXITS
+  leads_out: out
+  further: "…"
+  only_out: one way
+  only_in: no way back
+  sides: {north: N, east: E, south: S, west: W, up: Up, down: Down}
+
+key:
+  secret: Secret.
+  across: "{length} across"
+  times: × {count}
+  page: p. {page}
+  page_head: Page
 
 monsters:
   title: Monsters

@@ -57,6 +57,8 @@ class LevelPlan:
     """Those of a level placed by hand. They and the `fixtures` are measured from its origin."""
     fixtures: tuple[Placement, ...] = ()
     """The furniture and terrain that have fixed places."""
+    indexes: tuple[int, ...] = ()
+    """Of its `rooms`, in the dungeon. The players' plans have none."""
 
 
 def level_of(dungeon: Dungeon, index: int = 0) -> LevelPlan | None:

@@ -33,11 +33,11 @@ def _furnished(plan: LevelPlan, dungeon: Dungeon, maps: Mapping[int, RoomMap]) -
         from printkit.level.entrances import entrances_of
 
         plan = replace(plan, entrances=entrances_of(plan))
-        rooms = {index: dungeon.rooms[index] for index in indexes}
-    elif plan.style == "drafted":
-        rooms = dict(zip(indexes, plan.rooms, strict=True))
-    else:
+        indexes = [index for index in indexes if dungeon.rooms[index].position]
+    plan = replace(plan, indexes=tuple(indexes))
+    if plan.style in ("diagram", "picture"):
         return plan
+    rooms = dict(zip(indexes, plan.rooms, strict=True))
     fixed = (_fixtures(room, maps[index]) for index, room in rooms.items() if index in maps)
     return replace(plan, fixtures=tuple(chain.from_iterable(fixed)))
 
@@ -132,13 +132,12 @@ def _warn_of_overlaps(rooms: Sequence[Room], problems: Problems) -> None:
             problems.warn(room.place, f"{names} overlap on the level map", hint)
 
 
-def placed_rooms(dungeon: Dungeon, plans: Sequence[LevelPlan]) -> dict[int, Room]:
+def placed_rooms(plans: Sequence[LevelPlan]) -> dict[int, Room]:
     """The rooms of each floor plan that drew itself, by their indexes in the dungeon."""
     placed: dict[int, Room] = {}
     for plan in plans:
         if plan.style == "drafted":
-            indexes = [i for i, room in enumerate(dungeon.rooms) if room.level == plan.index]
-            placed.update(zip(indexes, plan.rooms, strict=True))
+            placed.update(zip(plan.indexes, plan.rooms, strict=True))
     return placed
 
 
@@ -153,7 +152,7 @@ def with_their_doors(
         for plan in plans
     }
     changed = {}
-    for index, room in placed_rooms(dungeon, plans).items():
+    for index, room in placed_rooms(plans).items():
         if index in maps:
             # Doors that only say where they lead leave each room's own map as it always was.
             shown = room if asked[room.level] else replace(dungeon.rooms[index], position=None)

@@ -35,7 +35,7 @@ def check(file: File, root: File | None = None) -> Json:
 
 def _rooms(project: Project) -> list[Json]:
     dungeon = project.dungeon
-    placed = placed_rooms(dungeon, project.plans)
+    placed = placed_rooms(project.plans)
     return [
         _room(dungeon, placed.get(index, room), room) for index, room in enumerate(dungeon.rooms)
     ]

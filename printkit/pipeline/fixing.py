@@ -25,7 +25,7 @@ def with_map_fixed(nodes: Node, files: Files, project: Project) -> Pairs:
     """`nodes` gave the project without an error. Parts that stood in other files are copied in."""
     dungeon = with_includes(nodes, Reading(Problems(), files))
     assert isinstance(dungeon, Pairs)
-    placed = placed_rooms(project.dungeon, project.plans)
+    placed = placed_rooms(project.plans)
     positions = {
         index: room.position
         for index, room in placed.items()

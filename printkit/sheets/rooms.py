@@ -9,17 +9,17 @@ from printkit.maps.measures import size_note
 from printkit.maps.placements import placement_list, placement_table
 from printkit.maps.reduced import ReducedMap
 from printkit.maps.setting.words import absent
-from printkit.model.levels import Chapter
 from printkit.model.rooms import Room
 from printkit.page.geometry import line
 from printkit.page.marks import INCH, MM, Bookmark, Mark, Path, shifted
 from printkit.parts.scene import Scene
 from printkit.scatter.placements import RoomMap
-from printkit.sheets.room_words import chapter_text, exits_line, main_text, number_and_name
+from printkit.sheets.key.entries import KeyEntries
+from printkit.sheets.room_words import exits_line, main_text, number_and_name
 from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.breaks import take
 from printkit.typeset.columns import beside
-from printkit.typeset.paragraphs import decorated, heading, paragraph, rule
+from printkit.typeset.paragraphs import decorated, heading, paragraph
 from printkit.typeset.prose import picture, set_prose
 from printkit.typeset.strips import (
     Area,
@@ -76,28 +76,6 @@ def other_doors(scene: Scene, room: Room) -> Rich:
     named_already = {one.door for one in room.exits}
     doors = (door for index, door in enumerate(room.doors) if index not in named_already)
     return joined((door_words(scene, door) for door in doors), " · ")
-
-
-def _chapter(scene: Scene, chapter: Chapter, area: Area) -> list[Strip]:
-    """A level opens under a heavier rule than a chapter does."""
-    look, title = scene.look, chapter.title
-    head: list[Strip] = []
-    if chapter.opens:
-        head = kept(
-            [
-                *paragraph(title, look.style("title"), area.width),
-                rule(look, area.width, "masthead", 1),
-            ]
-        )
-    elif title:
-        head = heading(look, area.width, title, style="room")
-    if head:
-        head[0] = replace(head[0], bookmarks=(Bookmark(plain(title), 1),))
-    body = spaced(set_prose(look, area, chapter_text(scene.say, chapter), look.style("prose")), 4)
-    if head and not (body or chapter.opens):
-        head[-1] = replace(head[-1], keep=False)
-    gap = look.gap * 2 if chapter.opens else look.gap
-    return coming_from(chapter.place, named("chapter", spaced(head + body, gap)))
 
 
 def _needs_only_a_thumbnail(rolled: RoomMap) -> bool:
@@ -267,24 +245,4 @@ class RoomEntry:
 
 
 def key(scene: Scene) -> Block:
-    memo = {} if scene.memo is None else scene.memo
-
-    def entry(index: int, room: Room, area: Area) -> list[Strip]:
-        rolled = scene.maps.get(index)
-        drawn = rolled.room if rolled else room  # the level map may have moved its doors
-        if (strips := memo.get((drawn, area))) is None:
-            own = RoomEntry(scene, room, rolled, brief=not scene.dungeon.blank).strips(area)
-            strips = memo[drawn, area] = spaced(own, scene.look.gap)
-        # A remembered room may have moved in the file since it was set.
-        return coming_from(room.place, strips)
-
-    def strips(area: Area) -> list[Strip]:
-        made: list[Strip] = []
-        for part in scene.dungeon.key_order():
-            if isinstance(part, Chapter):
-                made += _chapter(scene, part, area)
-            else:
-                made += entry(part, scene.dungeon.rooms[part], area)
-        return made
-
-    return Block(strips, least=200)
+    return Block(KeyEntries(scene).in_order, least=200)

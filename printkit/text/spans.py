@@ -42,3 +42,14 @@ def joined(parts: Iterable[Rich], between: str = " ") -> Rich:
             spans.append(Span(between))
         spans.extend(part)
     return tuple(spans)
+
+
+def sliced(text: Rich, start: int, end: int | None = None) -> Rich:
+    """As `plain(text)[start:end]`, with its emphasis and its links."""
+    spans, at = [], 0
+    for span in text:
+        own_end = None if end is None else max(0, end - at)
+        if part := span.text[max(0, start - at) : own_end]:
+            spans.append(span._replace(text=part))
+        at += len(span.text)
+    return tuple(spans)

@@ -1,25 +1,10 @@
-"""Telling a line of stats, for any game, by its run of labels and numbers."""
+"""Stats as Markdown has them: in a line, or in a table."""
 
 import re
 from functools import lru_cache
 
 from printkit.importers.adventure.sections import plain_title
-
-# The one label that makes stats on its own, as many games and languages write it.
-_LIFE = (
-    r"hp|hd|hits|hit (?:points|dice)|health|stamina|wounds|pv|dv|pdv|pg|pf|pw|lp|lep|lk|tp|tw"
-    r"|kp|хп|оз|пз|trefferpunkte|points de vie|puntos de golpe|punti ferita|pontos de vida"
-)
-_NO_STAT = re.compile(r"(?i)[cgpse]p|[gsk]m|p[oac]|m[oa]|dc|dd|cd|sg|xp|ft|[dw]|tpk")
-_LABEL = rf"(?<![\w'’])(?:(?i:{_LIFE}|armou?r class)|[A-ZÄÖÜА-Я]{{2,7}})(?![^\W\d])"
-_LABEL_FIRST = re.compile(rf"(?P<label>{_LABEL})[ :=|.]*[-+]?\d")
-_NUMBER_FIRST = re.compile(rf"\d ?(?P<label>{_LABEL})")
-_AMOUNT = re.compile(r"\S*\d\S*(?: \w+,)?|\b[dD]$")
-_ASIDE = re.compile(r"\([^()]*\)")
-_ENOUGH_LABELS = 3
-_MOST_WORDS_BEFORE = 5
-_MOST_WORDS_IN_A_LONE_STAT = 5
-_MOST_WORDS_FOR_EACH_LABEL = 12
+from printkit.text.stats import has_labels, opens_with_label, opens_with_stats, reads_as_stats
 
 
 def bare(line: str) -> str:
@@ -27,45 +12,18 @@ def bare(line: str) -> str:
     return plain_title(re.sub(r"^[>\s]*(?:[-*+] +)?", "", line).rstrip("\\ "))
 
 
-def _stats_in(text: str) -> list[re.Match[str]]:
-    found = [*_LABEL_FIRST.finditer(text), *_NUMBER_FIRST.finditer(text)]
-    return [match for match in found if not _NO_STAT.fullmatch(match["label"])]
-
-
 @lru_cache(maxsize=4096)
 def is_stats(line: str) -> bool:
-    if not _stats_in(re.sub(r"[*_`]", "", line)):
-        return False  # as most lines are, without the cost of parsing them
-    text = bare(line)
-    stats = _stats_in(text)
-    if not stats:
-        return False
-    labels = {match["label"].casefold() for match in stats}
-    start = min(match.start() for match in stats)
-    length = len(text.split())
-    has_life = any(re.fullmatch(_LIFE, label) for label in labels)
-    if len(labels) == 1:
-        is_short = len(_ASIDE.sub("", text).split()) <= _MOST_WORDS_IN_A_LONE_STAT
-        starts_it = start <= 2 and (is_short or "," in text)
-        return starts_it and (has_life or "class" in text.casefold())
-    # "Heals 1 STR, or 1 HP" has two labels as well, but not at its start.
-    words_before = _MOST_WORDS_BEFORE if len(labels) >= _ENOUGH_LABELS else 0
-    if len(_AMOUNT.sub("", text[:start]).split()) > words_before:
-        return False
-    is_dense = length <= _MOST_WORDS_FOR_EACH_LABEL * len(labels)
-    return is_dense and (has_life or len(labels) >= _ENOUGH_LABELS)
+    # Most lines have no label, and are spared the cost of parsing.
+    return has_labels(re.sub(r"[*_`]", "", line)) and reads_as_stats(bare(line))
 
 
 def starts_with_stats(line: str) -> bool:
-    text = bare(line)
-    return is_stats(line) and any(len(text[: one.start()].split()) <= 2 for one in _stats_in(text))
+    return is_stats(line) and opens_with_stats(bare(line))
 
 
 def starts_with_label(line: str) -> bool:
-    """As `HP 4` does, but not `GOBLIN 4 HP`."""
-    text = bare(line)
-    match = _LABEL_FIRST.match(text)
-    return match is not None and (len(match["label"]) <= 3 or not match["label"].isupper())
+    return opens_with_label(bare(line))
 
 
 def table_stats(rows: list[str]) -> str:

@@ -1,0 +1,1 @@
+"""A room's entry in the key, composed once for any width."""

@@ -1,0 +1,61 @@
+"""The key's rooms and chapters as strips, for a column of any width."""
+
+from dataclasses import replace
+
+from printkit.model.levels import Chapter
+from printkit.page.marks import Bookmark
+from printkit.parts.scene import Scene
+from printkit.sheets.room_words import chapter_text
+from printkit.text.spans import plain
+from printkit.text.targets import chapter_target, room_target
+from printkit.typeset.paragraphs import heading, paragraph, rule
+from printkit.typeset.prose import set_prose
+from printkit.typeset.strips import Area, Strip, anchored, coming_from, kept, named, spaced
+
+
+class KeyEntries:
+    """Each entry is anchored at its target, and has the gap that goes above it."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._memo = {} if scene.memo is None else scene.memo
+
+    def in_order(self, area: Area) -> list[Strip]:
+        """The whole key. `area` is one column."""
+        made: list[Strip] = []
+        for part in self._scene.dungeon.key_order():
+            made += self.chapter(part, area) if isinstance(part, Chapter) else self.room(part, area)
+        return made
+
+    def room(self, index: int, area: Area) -> list[Strip]:
+        from printkit.sheets.rooms import RoomEntry
+
+        scene = self._scene
+        room, rolled = scene.dungeon.rooms[index], scene.maps.get(index)
+        drawn = rolled.room if rolled else room  # the level map may have moved its doors
+        if (strips := self._memo.get((drawn, area))) is None:
+            own = RoomEntry(scene, room, rolled, brief=not scene.dungeon.blank).strips(area)
+            strips = self._memo[drawn, area] = spaced(own, scene.look.gap)
+        # A remembered room may have moved in the file since it was set.
+        return anchored(room_target(index), coming_from(room.place, strips))
+
+    def chapter(self, chapter: Chapter, area: Area) -> list[Strip]:
+        """A level opens under a heavier rule than a chapter does."""
+        scene, title = self._scene, chapter.title
+        target = chapter_target(scene.dungeon.chapters.index(chapter))
+        look = replace(scene.look, references=scene.look.references.seen_from(target))
+        head: list[Strip] = []
+        if chapter.opens:
+            lines = paragraph(title, look.style("title"), area.width)
+            head = kept([*lines, rule(look, area.width, "masthead", 1)])
+        elif title:
+            head = heading(look, area.width, title, style="room")
+        if head:
+            head[0] = replace(head[0], bookmarks=(Bookmark(plain(title), 1),))
+        text = chapter_text(scene.say, chapter)
+        body = spaced(set_prose(look, area, text, look.style("prose")), 4)
+        if head and not (body or chapter.opens):
+            head[-1] = replace(head[-1], keep=False)
+        gap = look.gap * 2 if chapter.opens else look.gap
+        strips = anchored(target, spaced(head + body, gap))
+        return coming_from(chapter.place, named("chapter", strips))
