@@ -65,6 +65,7 @@ class Zine:
     contents: tuple[ZinePart, ...] = ()
     full_cover: bool = False
     notes: bool = True
+    cover_style: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,13 @@ from printkit.problems import Mistake, Place, quoted
 from printkit.readers.files import Markdown, PictureFile, picture
 from printkit.readers.form import Form, Many, Reading, reads, squashed
 from printkit.readers.layouts import our_layouts
-from printkit.readers.values import Flag, word
+from printkit.readers.values import Flag, one_of, word
 from printkit.source.nodes import Node
 from printkit.text.markdown import prose
 from printkit.text.prose import Subheading
 from printkit.text.spans import literal
+
+_COVER_STYLES = ("plan", "island", "lens", "gate", "seal")
 
 
 def _article(name: str, reading: Reading) -> Article:
@@ -56,6 +58,15 @@ class ZineForm(Form):
     contents: Many[Annotated[ZinePart, reads(_part)]] = ()
     full_cover: Flag = False
     notes: Flag = True
+    cover_style: Annotated[str, reads(one_of(_COVER_STYLES, "a style of cover"))] = ""
 
     def settled(self) -> Zine:
-        return Zine(self.cover, self.back, self.credits, self.contents, self.full_cover, self.notes)
+        return Zine(
+            self.cover,
+            self.back,
+            self.credits,
+            self.contents,
+            self.full_cover,
+            self.notes,
+            self.cover_style,
+        )

@@ -1,98 +1,123 @@
-"""The drawn parts of the covers: a border that bleeds, and an emblem where there is no picture."""
+"""The zine's front and back covers, in the design that its dungeon calls for."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle
 
-from printkit.maps.ground.rock import solid_rock
 from printkit.model.dungeon import Paper
-from printkit.model.tables import Icon
-from printkit.page.geometry import Box, circle, combined, line, rectangle, square_at
-from printkit.page.marks import PAPER, Group, Mark, Path
+from printkit.page.geometry import Box, rectangle, square_at
+from printkit.page.marks import Group, Mark, marked
+from printkit.page.tags import ARTIFACT
 from printkit.parts.scene import Scene
-from printkit.parts.shapes import icon_in
+from printkit.prepress.printers import Printer
+from printkit.problems import Mistake
 from printkit.typeset.lines import widths, wrapped
-from printkit.typeset.look import Look
 from printkit.typeset.prose import image_in
+from printkit.typeset.strips import Area, Strip, height_of, stack
+from printkit.zine.designs import lettering
+from printkit.zine.designs.chamber import OWN_PICTURE, PLAN, border
+from printkit.zine.designs.design import Cover, Design
+from printkit.zine.designs.emblem import emblem
+from printkit.zine.designs.gate import GATE
+from printkit.zine.designs.island import ISLAND
+from printkit.zine.designs.seal import LENS, SEAL
+
+__all__ = ["border", "emblem"]
 
 INSET = 12
 """How far the front cover's title and picture stand inside the text area."""
+_DESIGNS = {"plan": PLAN, "island": ISLAND, "lens": LENS, "gate": GATE, "seal": SEAL}
+# As shares of the safe area's height.
+_TALLEST_TITLE, _TALLEST_FOOT, _BACK_FACE = 0.28, 0.14, 0.13
+_ABOVE_BLURB = 0.4  # of the room that is spare, which leaves the foot to a shop's bar code
+_BACK_BURST = 0.85  # of its panel's width, for a backdrop that spreads from a picture
+_LEAST_PICTURE = 60.0
+_BESIDE_WORDS, _BACK_PAD = 18.0, 22.0
 _TITLE_SHARE = 0.94  # of the cover's width
 _TITLE_LINES = 3
 _LEAST_TITLE_SIZE = 12
-_ROCK_CELL = 10.0
-_BAND = 0.75  # of the way from the trim to the wall
-
-_RING_CLEARANCE = 2
-_LEAST_RINGED_RADIUS, _LEAST_RADIUS = 50, 8
-_LARGEST_LONE_FACE = 64
-_HOURS, _MINUTES = 12, 60
-_MOST_FACES = 6
-# The emblem's parts, as shares of its radius.
-_RIM, _DIAL = 0.965, 0.62
-_HOUR_TICK, _MINUTE_TICK = 0.56, 0.59
-_FACE_RING, _FACE_SIZE, _VILLAIN_SIZE = 0.795, 0.23, 0.76
 
 
-def cover_size(scene: Scene, width: float, most: float) -> float:
-    """The largest size at which the title takes three lines and breaks no word."""
-    title, style = scene.dungeon.title, scene.look.style("title")
-    measure = width * _TITLE_SHARE
-    for size in range(int(most), _LEAST_TITLE_SIZE, -2):
-        tried = replace(style, size=size)
-        longest_word, _ = widths(title, tried)
-        if longest_word < measure and len(wrapped(title, tried, measure)) <= _TITLE_LINES:
-            return size
-    return _LEAST_TITLE_SIZE
+def _design(cover: Cover) -> Design:
+    zine = cover.scene.dungeon.zine
+    if zine.cover:
+        return OWN_PICTURE
+    asked = _DESIGNS.get(zine.cover_style)
+    if asked and (cover.level or not asked.needs_map):
+        return asked
+    able = [one for one in _DESIGNS.values() if one.needs_map == bool(cover.level)]
+    return able[cover.dice("design").below(len(able))]
 
 
-def border(look: Look, paper: Paper, bleed: float, inset: float) -> Iterator[Mark]:
-    """The page as a room, with rock from its walls out past the trim."""
-    whole, wall = Box(0, 0, *paper).inset(-bleed), Box(0, 0, *paper).inset(inset)
-    if look.theme.masthead == "band":
-        depth = bleed + inset * _BAND
-        for y in (whole.y, whole.bottom - depth):
-            yield Path(rectangle(Box(whole.x, y, whole.width, depth)), look.paint("solid"))
+def doubt_cover_style(scene: Scene, paper: Paper, printer: Printer) -> None:
+    """Warns if the design that was asked for is not the one drawn."""
+    dungeon = scene.dungeon
+    style = dungeon.zine.cover_style
+    if not style or _design(Cover(scene, paper, printer)) is _DESIGNS[style]:
         return
-    if look.theme.hatching:
-        yield from solid_rock(look, whole, wall, _ROCK_CELL)
-    yield Path(rectangle(wall), PAPER, look.line("wall" if look.theme.hatching else "rule"))
+    if dungeon.zine.cover:
+        what, hint = "'cover_style' does nothing beside a 'cover'", "keep one of them"
+    else:
+        what = f"the '{style}' cover needs a floor plan of three rooms that players may see"
+        hint = "give the rooms a 'size' and 'exits', or choose 'gate' or 'seal'"
+    scene.problems.warn(dungeon.place, what, hint)
 
 
-def _villain(scene: Scene) -> Icon:
-    zones = scene.dungeon.zones
-    if zones and zones[0].revealed and zones[0].icon:
-        return zones[0].icon
-    return scene.look.theme.faction
+def front_cover(scene: Scene, paper: Paper, printer: Printer) -> list[Mark]:
+    """All of the page, out to the bleed: the title, a picture, and the subtitle and byline."""
+    cover = Cover(scene, paper, printer)
+    if has_full_cover(scene):
+        return [full_cover(scene, cover.whole)]
+    design, safe = _design(cover), cover.safe
+    paint = cover.on_field if design.band else None
+    width = safe.width - 2 * _BESIDE_WORDS
+    title = lettering.title(scene, Area(width, safe.height * _TALLEST_TITLE), paint)
+    under = lettering.subtitle_and_byline(scene, Area(width, safe.height * _TALLEST_FOOT), paint)
+    head = safe._replace(height=height_of(title) + 2 * INSET)
+    depth = height_of(under) + 2 * INSET if under else 0
+    foot = safe._replace(y=safe.bottom - depth, height=depth)
+    if head.bottom > foot.y:
+        raise Mistake("the title and subtitle are too long for the zine's cover", "shorten them")
+    middle = safe._replace(y=head.bottom + INSET, height=foot.y - head.bottom - 2 * INSET)
+    art = [*design.backdrop(cover, middle)]
+    if middle.height > _LEAST_PICTURE:
+        art += design.picture(cover, middle)
+    words: list[Mark] = []
+    for strips, box in ((title, head), (under, foot)):
+        if strips:
+            art += (design.band or design.panel)(cover, box)
+            words += stack(strips, box.inset(INSET)._replace(x=safe.x + _BESIDE_WORDS, width=width))
+    return [_scenery(cover, art), *words]
 
 
-def emblem(scene: Scene, box: Box, ringed: bool = True) -> Iterator[Mark]:
-    """The faction's face in a ring of monsters, like the hours of a clock."""
-    look, (x, y) = scene.look, box.centre
-    radius = min(box.width, box.height) / 2 - _RING_CLEARANCE
-    paint, villain = look.paint("icon"), _villain(scene)
-    if radius < _LEAST_RINGED_RADIUS or not ringed:
-        if radius > _LEAST_RADIUS:
-            yield icon_in(villain, square_at(x, y, min(radius * 2, _LARGEST_LONE_FACE)), paint)
-        return
+def back_cover(scene: Scene, paper: Paper, printer: Printer) -> list[Mark]:
+    """The blurb, on the same backdrop as the front."""
+    cover = Cover(scene, paper, printer)
+    design, safe = _design(cover), cover.safe
+    strips, pad = _blurb(scene, safe)
+    side = safe.height * _BACK_FACE
+    spare = safe.height - height_of(strips) - 2 * pad
+    above = side + INSET if spare > side + INSET else 0
+    spare -= above
+    panel = safe._replace(y=safe.y + spare * _ABOVE_BLURB, height=safe.height - spare)
+    inner = panel.inset(pad)
+    art = [*design.backdrop(cover, square_at(*panel.centre, panel.width * _BACK_BURST))]
+    art += design.panel(cover, panel)
+    if above:
+        art += emblem(scene, inner._replace(height=side), ringed=False)
+    words = inner._replace(y=inner.y + above, height=inner.height - above)
+    return [_scenery(cover, art), *stack(strips, words)]
 
-    def at(turn: float, reach: float) -> tuple[float, float]:
-        angle, distance = math.tau * turn, reach * radius
-        return x + distance * math.sin(angle), y - distance * math.cos(angle)
 
-    yield Path(circle(x, y, radius), stroke=look.line("chosen"))
-    yield Path(circle(x, y, radius * _RIM) + circle(x, y, radius * _DIAL), stroke=look.line("box"))
-    ticks = []
-    for minute in range(_MINUTES):
-        on_the_hour = minute % (_MINUTES // _HOURS) == 0
-        turn, end = minute / _MINUTES, _HOUR_TICK if on_the_hour else _MINUTE_TICK
-        ticks.append(line(*at(turn, _DIAL), *at(turn, end)))
-    yield Path(combined(ticks), stroke=look.line("box"))
-    faces = [face for face in look.theme.faces if face != villain] or [villain]
-    for hour, face in zip(range(_HOURS), cycle(faces[:_MOST_FACES])):
-        yield icon_in(face, square_at(*at(hour / _HOURS, _FACE_RING), radius * _FACE_SIZE), paint)
-    yield icon_in(villain, square_at(x, y, radius * _VILLAIN_SIZE), paint)
+def _blurb(scene: Scene, safe: Box) -> tuple[list[Strip], float]:
+    """With the space around it, which a long one gives up."""
+    try:
+        return lettering.blurb(scene, Area(*safe.inset(_BACK_PAD)[2:])), _BACK_PAD
+    except Mistake:
+        return lettering.blurb(scene, Area(*safe.inset(INSET)[2:])), INSET
+
+
+def _scenery(cover: Cover, marks: list[Mark]) -> Mark:
+    return marked(ARTIFACT, [Group(tuple(marks), clip=rectangle(cover.whole))])
 
 
 def has_full_cover(scene: Scene) -> bool:
@@ -114,3 +139,15 @@ def cover_art(scene: Scene, box: Box) -> Iterator[Mark]:
         yield image_in(picture, box)
     else:
         yield from emblem(scene, box)
+
+
+def cover_size(scene: Scene, width: float, most: float) -> float:
+    """The largest size at which the title takes three lines and breaks no word."""
+    title, style = scene.dungeon.title, scene.look.style("title")
+    measure = width * _TITLE_SHARE
+    for size in range(int(most), _LEAST_TITLE_SIZE, -2):
+        tried = replace(style, size=size)
+        longest_word, _ = widths(title, tried)
+        if longest_word < measure and len(wrapped(title, tried, measure)) <= _TITLE_LINES:
+            return size
+    return _LEAST_TITLE_SIZE

@@ -1,0 +1,117 @@
+"""The level in isometric view, lifted out of the ground with the rock still hanging under it."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+from printkit.dice.streams import Stream
+from printkit.maps.ground.excavation import Excavation
+from printkit.maps.ground.rings import Ring, outline_of
+from printkit.maps.ground.shapes import rings_of
+from printkit.maps.level import LevelMap
+from printkit.page.geometry import Box, Matrix, Point, around, combined, line, polygon, rectangle
+from printkit.page.marks import PAPER, Group, Mark, Path, shifted
+from printkit.typeset.look import Look
+from printkit.zine.designs.chamber import border
+from printkit.zine.designs.design import Cover, Design, rolled
+from printkit.zine.designs.emblem import face
+
+_TILT = 0.68  # the height of a floor's square, to its width
+_TURNS = (45, 135, 225, 315)
+_LARGEST_SQUARE = 24.0
+_THINNEST_SLAB, _SLAB_SQUARES = 4.0, 0.75
+_ROOTS = 0.2  # of the picture's height, at their longest
+_ROOT_PITCH = 2.3
+_ROOT_WAVE = 19.0
+_INNER_FRAME = 3.5
+_FRAME = 0.62  # of the margin, in from the trim
+_FACE = 0.2  # of the picture's width
+
+
+def _view(degrees: float) -> Matrix:
+    sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    return Matrix(cos, sin * _TILT, -sin, cos * _TILT)
+
+
+def _seen(rings: list[Ring], view: Matrix) -> list[list[Point]]:
+    return [[view.apply(*point) for point in ring] for ring in rings]
+
+
+def _island(cover: Cover, box: Box) -> Iterator[Mark]:
+    assert cover.level
+    look, dice, ground = cover.look, cover.dice("island"), Excavation(cover.level).ground
+    roots, squares = box.height * _ROOTS, rings_of(ground, 1)
+
+    def bounds(view: Matrix) -> Box:
+        return around(point for ring in _seen(squares, view) for point in ring)
+
+    def square(view: Matrix) -> float:
+        own = bounds(view)
+        return min(box.width / own.width, (box.height - roots) / own.height, _LARGEST_SQUARE)
+
+    # Opposite corners give the same size, so the dice choose between the better two.
+    first = dice.below(2) * 2
+    view = max(map(_view, _TURNS[first : first + 2]), key=square)
+    inch, own = square(view), bounds(view)
+    spare = box.height - roots - own.height * inch
+    side = box.width * _FACE
+    if spare > side * 1.2:
+        yield face(cover.scene, Box(box.x, box.y + (spare - side) / 4, box.width, side))
+        spare += side
+    rings = _seen(rings_of(ground, inch), view)
+    slab = max(_THINNEST_SLAB, inch * _SLAB_SQUARES)
+    plan = LevelMap(look, cover.level, inch).marks()
+    floor = Group(tuple(mark for mark in plan if getattr(mark, "layer", "") != "rock"), view)
+    marks = [_roots(look, rings, slab, roots - slab, dice), *_sides(look, rings, slab), floor]
+    yield shifted(marks, box.centre[0] - own.centre[0] * inch, box.y + spare / 2 - own.y * inch)
+
+
+def _edges(rings: list[list[Point]]) -> Iterator[tuple[Point, Point]]:
+    for ring in rings:
+        yield from pairwise([*ring, ring[0]])
+
+
+def _sides(look: Look, rings: list[list[Point]], depth: float) -> Iterator[Mark]:
+    """From the back to the front. Those that face away are hidden by the floor."""
+    pen = look.line("box")._replace(rounded=True)
+    lit, shaded = look.paint("cast"), look.paint("bar")
+    yield shifted([Path(outline_of(rings), stroke=pen)], 0, depth)
+    for (x1, y1), (x2, y2) in sorted(_edges(rings), key=lambda edge: edge[0][1] + edge[1][1]):
+        paint = lit if (x2 - x1) * (y2 - y1) > 0 else shaded
+        corners = [(x1, y1), (x2, y2), (x2, y2 + depth), (x1, y1 + depth)]
+        # A hairline in its own paint closes the seams between a cave's many small faces.
+        yield Path(polygon(corners), paint, look.line("hair")._replace(paint=paint))
+        yield Path(line(*corners[2], *corners[3]), stroke=pen)
+
+
+def _roots(look: Look, rings: list[list[Point]], slab: float, most: float, dice: Stream) -> Mark:
+    """Upright strokes from the lowest edge at each place across, which gather into points."""
+    lowest: dict[int, float] = {}
+    for one, other in _edges(rings):
+        (x1, y1), (x2, y2) = sorted((one, other))
+        for step in range(math.ceil(x1 / _ROOT_PITCH), math.ceil(x2 / _ROOT_PITCH)):
+            y = y1 + (y2 - y1) * (step * _ROOT_PITCH - x1) / (x2 - x1)
+            lowest[step] = max(y, lowest.get(step, y))
+    first, last = min(lowest), max(lowest) + 1
+    strokes, phase = [], rolled(dice, 0, _ROOT_WAVE)
+    for step, y in sorted(lowest.items()):
+        x = step * _ROOT_PITCH
+        bulk = math.sin(math.pi * (step - first + 0.5) / (last - first)) ** 0.7
+        crag = 1 - 0.55 * abs(math.sin((x + phase) / _ROOT_WAVE))
+        end = y + slab + most * bulk * crag * rolled(dice, 0.62, 1)
+        strokes.append(line(x, y, x, end))
+    return Path(combined(strokes), stroke=look.line("hatch")._replace(width=look.line("box").width))
+
+
+def _ruled(cover: Cover, _: Box) -> Iterator[Mark]:
+    """The cover's field from the frame out to the bleed, or else rock."""
+    look, frame = cover.look, cover.trim.inset(cover.printer.margin * _FRAME)
+    if cover.field == PAPER:
+        yield from border(look, cover.paper, cover.printer.bleed, frame.x)
+    else:
+        yield Path(rectangle(cover.whole), cover.field)
+        yield Path(rectangle(frame), PAPER, look.line("rule"))
+    yield Path(rectangle(frame.inset(_INNER_FRAME)), stroke=look.line("hair"))
+
+
+ISLAND = Design(_ruled, _island, panel=lambda cover, box: (), needs_map=True)
