@@ -10,6 +10,7 @@ from typing import Any
 
 import svgwrite
 
+from printkit.export.links import is_web_address
 from printkit.export.numbers import number, numbers, rgb
 from printkit.page.font_face import SOFT_HYPHEN, FontFace
 from printkit.page.geometry import IDENTITY, Matrix, Outline, rectangle
@@ -80,7 +81,16 @@ class _Writer:
                 parent.add(image)
 
     def _group(self, parent: Any, group: Group) -> Any:
+        """A link to another page is left out, as each page is a file that may be moved alone."""
+        is_figure = group.tag is not None and group.tag.role == "figure"
+        if is_web_address(group.link):
+            parent = parent.add(self._svg.a(group.link, target=None))
+        if group.matrix == IDENTITY and not (group.layer or group.clip or is_figure):
+            return parent
         element = parent.add(self._svg.g())
+        if group.tag and is_figure and (description := group.tag.described()):
+            element["role"] = "img"
+            element.set_desc(title=description)
         if group.matrix != IDENTITY:
             element["transform"] = _matrix(group.matrix)
         if group.layer:

@@ -60,6 +60,11 @@ class Text:
     def width(self) -> float:
         return sum(self.steps) * self.size / 1000
 
+    def follows(self, other: "Text") -> bool:
+        """Whether it starts where the other ends, as when a word turns bold or takes a note."""
+        is_level = abs(self.y - other.y) < other.size / 2
+        return is_level and abs(self.x - other.x - other.width) < other.size / 10
+
 
 @dataclass(frozen=True, eq=False)
 class Symbol:

@@ -58,13 +58,15 @@ def whole_kit(project: Project, formats: PageFormats, problems: Problems) -> Res
     with_pdf = "pdf" in formats.kinds
 
     def files() -> Iterator[NamedFile]:
-        kit = pdf_writer(project) if with_pdf else None
+        kit = pdf_writer(project, tagged=True) if with_pdf else None
         yield from _sheet_files(project, sheets, formats, kit)
         if kit:
             yield NamedFile("kit.pdf", kit.finish(), "kit")
         if players:
             pdf_alone = PageFormats(["pdf"] if with_pdf else [])
-            yield from page_files(project, "players", chain(*players), pdf_alone, players=True)
+            yield from page_files(
+                project, "players", chain(*players), pdf_alone, players=True, tagged=True
+            )
 
     def replaces(sheet: str, kind: str) -> bool:
         if sheet in sheets:

@@ -18,7 +18,9 @@ class PageFormats(NamedTuple):
     live_text: bool = False
 
 
-def pdf_writer(project: Project, players: bool = False) -> PdfWriter:
+def pdf_writer(
+    project: Project, players: bool = False, *, links: bool = True, tagged: bool = False
+) -> PdfWriter:
     dungeon = project.dungeon
     about = About(
         title=project.title or "printkit",
@@ -26,11 +28,18 @@ def pdf_writer(project: Project, players: bool = False) -> PdfWriter:
         subject="" if players else plain(dungeon.subtitle),
         language=project.look.say.language,
     )
-    return PdfWriter(about, project.look.style("body").family.regular)
+    return PdfWriter(about, project.look.style("body").family.regular, links=links, tagged=tagged)
 
 
-def pdf_of(project: Project, pages: Iterable[Page], players: bool = False) -> bytes:
-    writer = pdf_writer(project, players)
+def pdf_of(
+    project: Project,
+    pages: Iterable[Page],
+    players: bool = False,
+    *,
+    links: bool = True,
+    tagged: bool = False,
+) -> bytes:
+    writer = pdf_writer(project, players, links=links, tagged=tagged)
     for page in pages:
         writer.add(page)
     return writer.finish()
@@ -43,12 +52,13 @@ def page_files(
     formats: PageFormats,
     *,
     players: bool = False,
+    tagged: bool = False,
     also_into: PdfWriter | None = None,
 ) -> Iterator[NamedFile]:
     """Each page is drawn once, and handed to every file that wants it."""
     kinds = formats.kinds
     needs_pdf = "pdf" in kinds or "png" in kinds
-    writer = pdf_writer(project, players) if needs_pdf else None
+    writer = pdf_writer(project, players, tagged=tagged) if needs_pdf else None
     for number, page in enumerate(pages, 1):
         if writer:
             writer.add(page)
