@@ -28,8 +28,8 @@ class PdfDocument:
         self._file = io.BytesIO()
         # Naming our own first font keeps ReportLab from listing an unembedded Helvetica.
         font = pdf_font(first_face).fontName
-        self.canvas: Any = Canvas(self._file, invariant=1, initialFontName=font, pdfVersion=version)
-        self._doc = self.canvas._doc
+        canvas: Any = Canvas(self._file, invariant=1, initialFontName=font, pdfVersion=version)
+        self.canvas, self._doc = canvas, canvas._doc
 
     @property
     def operators(self) -> list[str]:

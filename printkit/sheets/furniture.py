@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from printkit.page.geometry import Box, line, rectangle
-from printkit.page.marks import MM, Mark, Path, Text, walk
+from printkit.page.marks import MM, Mark, Path, Text, marked, walk
+from printkit.page.tags import ARTIFACT
 from printkit.text.spans import Rich, italic, joined, literal
 from printkit.theme import icons
 from printkit.theme.theme import Style
@@ -14,12 +15,13 @@ from printkit.typeset.paragraphs import (
     WRITING_LINE,
     decorated,
     flanked,
+    followed_by,
     heading,
     paragraph,
     rule,
     writing_lines,
 )
-from printkit.typeset.strips import Strip, height_of, named, spaced, stack
+from printkit.typeset.strips import Strip, height_of, named, spaced, stack, tagged
 
 _FOLIO = 36.0  # kept clear of credits, for the page's number
 _BLANK = 60 * MM  # a line to write on, beside the title
@@ -58,7 +60,9 @@ def masthead(look: Look, width: float, words: Heading) -> list[Strip]:
 
 
 def _ruled_title(look: Look, width: float, words: Heading) -> list[Strip]:
-    strips = flanked(words.title, look.style("title"), words.aside, look.style("aside"), width)
+    strips = flanked(
+        words.title, look.style("title"), words.aside, look.style("aside"), width, rank=1
+    )
     if words.ask:
         strips = _with_line_to_write_on(look, width, words, strips)
     strips.append(rule(look, width, "masthead", gap=2))
@@ -81,7 +85,7 @@ def _with_line_to_write_on(
 
     _, title_width = widths(words.title, look.style("title"))
     if title_width + label.width + blank + 20 < width:
-        return [*title[:-1], decorated(title[-1], write_in)]
+        return [*title[:-1], followed_by(title[-1], write_in)]
     return [*title, Strip(WRITING_LINE + 4, write_in)]
 
 
@@ -89,7 +93,7 @@ def _title_on_band(look: Look, width: float, words: Heading) -> Strip:
     title = replace(look.style("title"), paint=look.on("solid"))
     aside = replace(look.style("aside"), paint=look.on("solid"))
     inner = width - 2 * _BAND_PAD
-    lines = flanked(words.title, title, words.aside, aside, inner)
+    lines = flanked(words.title, title, words.aside, aside, inner, rank=1)
 
     def draw(height: float) -> Iterator[Mark]:
         yield Path(rectangle(Box(0, 0, width, height)), look.paint("solid"))
@@ -111,7 +115,7 @@ def running_head(look: Look, width: float, words: Heading) -> list[Strip]:
     name = italic(words.name or words.title)
     left = first_short_enough(eyebrow, joined([words.dungeon, name], "  ·  "), name)
     strips = flanked(left, eyebrow, first_short_enough(note, words.tag), note, width)
-    return named("masthead", [*strips, rule(look, width, "hair", 2)])
+    return named("masthead", tagged(ARTIFACT, [*strips, rule(look, width, "hair", 2)]))
 
 
 def rulings_key(look: Look, marks: Iterable[Mark]) -> list[Rich]:
@@ -143,7 +147,8 @@ def footer(look: Look, width: float, credits: list[Rich], folio: str) -> list[St
     style = look.style("credit")
     lines = paragraph(joined(credits) or " ", style, width - _FOLIO)
     number = one_line(literal(folio), style)
-    lines[0] = decorated(lines[0], lambda _: number.at(width, style.line / 2, "right"))
+    beside = marked(ARTIFACT, number.at(width, style.line / 2, "right"))
+    lines[0] = decorated(lines[0], lambda _: [beside])
     return named("credits", [rule(look, width, "hair"), *spaced(lines, 2.5)])
 
 

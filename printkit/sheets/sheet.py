@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.model.dungeon import Paper
 from printkit.page.geometry import Box
 from printkit.page.marks import MM, Bookmark, Page, authors
+from printkit.page.tags import ARTIFACT
 from printkit.sheets import furniture
 from printkit.sheets.furniture import Heading
 from printkit.text.spans import plain
@@ -24,6 +25,7 @@ from printkit.typeset.strips import (
     share_out,
     spaced,
     stack,
+    tagged,
 )
 
 _HALF_SIZE = 180 * MM  # paper narrower than this takes the smaller type
@@ -116,6 +118,8 @@ class Sheet:
         key = furniture.rulings_key(look, marks)
         credits = furniture.credit_lines(look, self._words_on(index), authors(marks), key)
         footer = furniture.footer(look, box.width, credits, self._folio(index))
+        if index < len(self) - 1:  # credits are read once, where they interrupt nothing
+            footer = tagged(ARTIFACT, footer)
         marks += stack(footer, Box(box.x, box.bottom - self.footer, box.width, self.footer))
         name = plain(self.words.name or self.words.title)
         opening = [Bookmark(name)] if index == 0 else []

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from printkit.page.geometry import combined, line
-from printkit.page.marks import MM, Mark, Path
+from printkit.page.marks import MM, Mark, Path, marked
+from printkit.page.tags import Tag
 from printkit.text.spans import Rich
 from printkit.theme.theme import Style
 from printkit.typeset.lines import CAP_MIDDLE, Align, Line, Words, one_line, widths, wrapped
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Area, Strip, kept, spaced, under
+from printkit.typeset.strips import Area, Strip, kept, spaced, tagged, under
 from printkit.typeset.wrapping import ROUNDING
 
 WRITING_LINE = 7.5 * MM
@@ -21,11 +22,14 @@ def paragraph(
     """A strip for each line. The first two stay together, and so do the last two."""
     lines = wrapped(words, style, width - indent)
     x = {"left": indent, "centre": (width + indent) / 2, "right": width}[align]
+    tag = Tag("paragraph")
 
     def strip(number: int, one: Line) -> Strip:
         last = len(lines) - 1
         keep = number != last and number in (0, last - 1)
-        return Strip(style.line, lambda _: one.at(x, style.line / 2, align), keep=keep)
+        return Strip(
+            style.line, lambda _: [marked(tag, one.at(x, style.line / 2, align))], keep=keep
+        )
 
     return [strip(number, one) for number, one in enumerate(lines)]
 
@@ -40,28 +44,36 @@ def rule(look: Look, width: float, kind: str = "rule", gap: float = 0) -> Strip:
     return Strip(stroke.width, lambda _: [Path(line(0, middle, width, middle), stroke=stroke)], gap)
 
 
+def followed_by(strip: Strip, extra: Callable[[float], Iterable[Mark]]) -> Strip:
+    """As `decorated`, but the extra is drawn last, and so is read last."""
+    return replace(strip, draw=lambda height: [*strip.draw(height), *extra(height)])
+
+
 def flanked(
-    left: Words, left_style: Style, right: Words, right_style: Style, width: float
+    left: Words, left_style: Style, right: Words, right_style: Style, width: float, rank: int = 0
 ) -> list[Strip]:
-    """Two texts on one baseline at the two ends of a line; one below the other if too long."""
+    """Two texts on one baseline at the two ends of a line; one below the other if too long.
+
+    With a `rank`, the left one is a heading.
+    """
     clear = 12 if right else 0
     _, left_width = widths(left, left_style)
     _, right_width = widths(right, right_style)
-    if not left or left_width + right_width + clear > width:
-        return paragraph(left, left_style, width) + paragraph(right, right_style, width)
     lines = paragraph(left, left_style, width)
-    if not lines:
-        return paragraph(right, right_style, width)
+    if rank:
+        lines = tagged(Tag("heading", rank), lines)
+    if not lines or left_width + right_width + clear > width:
+        return lines + paragraph(right, right_style, width)
     drop = (left_style.size - right_style.size) * CAP_MIDDLE
     beside = one_line(right, right_style)
-    last = decorated(lines[-1], lambda _: beside.at(width, left_style.line / 2 + drop, "right"))
+    last = followed_by(lines[-1], lambda _: beside.at(width, left_style.line / 2 + drop, "right"))
     return [*lines[:-1], last]
 
 
 def heading(
-    look: Look, width: float, title: Words, note: Words = "", style: str = "heading"
+    look: Look, width: float, title: Words, note: Words = "", style: str = "heading", rank: int = 2
 ) -> list[Strip]:
-    lines = flanked(title, look.style(style), note, look.style("note"), width)
+    lines = flanked(title, look.style(style), note, look.style("note"), width, rank)
     return kept([*lines, rule(look, width, gap=0.5)])
 
 

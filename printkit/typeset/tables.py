@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from printkit.page.geometry import Box, line, rectangle
-from printkit.page.marks import MM, Mark, Path
+from printkit.page.marks import MM, Mark, Path, marked
+from printkit.page.tags import Tag
 from printkit.problems import Mistake
 from printkit.theme.theme import Style
 from printkit.typeset.lines import ANCHOR, Align, Line, Words, depth, set_lines, widths, wrapped
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Area, Strip, under
+from printkit.typeset.strips import Area, Strip, tagged, under
 
 EDGE = 3.0
 BETWEEN = 7.0
@@ -158,9 +159,10 @@ class _Setter:
 
         def draw(_: float) -> Iterator[Mark]:
             for index, lines in enumerate(heads):
-                yield from self._text(index, lines, height - depth(lines) - self.look.pad / 2 - 0.5)
+                text = self._text(index, lines, height - depth(lines) - self.look.pad / 2 - 0.5)
+                yield marked(Tag("column head"), text)
 
-        return [Strip(height, draw, keep=True)] if any(heads) else []
+        return tagged(Tag("row"), [Strip(height, draw, keep=True)]) if any(heads) else []
 
     def _text(self, index: int, lines: list[Line], top: float) -> Iterable[Mark]:
         align = self.columns[index].align
@@ -181,7 +183,11 @@ class _Setter:
             for n, column in enumerate(self.columns)
             if isinstance(row.cells[n], WriteIn) or (column.write_in and not row.cells[n])
         ]
-        return self._strip(_WrappedRow(cells, below, left, blanks, row.least, banded, ruled))
+        tags = [Tag("cell") for _ in cells]
+        whole = _WrappedRow(
+            cells, tags, below, left, row.below_from, blanks, row.least, banded, ruled
+        )
+        return tagged(Tag("row"), [self._strip(whole)])[0]
 
     def _strip(self, row: "_WrappedRow") -> Strip:
         pad = self.look.pad
@@ -201,14 +207,17 @@ class _Setter:
                 x, width = self.lefts[index], self.sizes[index]
                 if isinstance(cell, Drawn):
                     y = (given - cell.height) / 2 if inner < _TALL_TEXT * cell.height else top
-                    yield from cell.draw(Box(x, y, width, cell.height))
+                    yield marked(row.tags[index], cell.draw(Box(x, y, width, cell.height)))
                     continue
-                yield from self._text(index, cell, top)
+                yield marked(row.tags[index], self._text(index, cell, top))
                 used = cell[-1].width + _AFTER_PROMPT if cell else 0
                 if index in row.blanks and used < width and not row.ruled:
                     y = min(given - _WRITING_RISE, top + max(text, WRITE_IN_ROW / 2))
                     yield Path(line(x + used, y, x + width, y), stroke=self.look.line("writing"))
-            yield from set_lines(row.below, row.below_x, top + text)
+            if row.below:
+                yield marked(
+                    row.tags[row.below_from], set_lines(row.below, row.below_x, top + text)
+                )
 
         def split(room: float, force: bool) -> tuple[Strip, list[Strip]] | None:
             can_wait = not force and height <= self.area.height
@@ -223,8 +232,11 @@ class _Setter:
 @dataclass(frozen=True)
 class _WrappedRow:
     cells: list[list[Line] | Drawn]
+    tags: list[Tag]
+    """The cells', which both parts of a row share when it is cut."""
     below: list[Line]
     below_x: float
+    below_from: int
     blanks: list[int]
     least: float
     banded: bool
@@ -262,4 +274,4 @@ def table(
         for index in (0, len(strips) - 2):
             if strips[index].height + strips[index + 1].height < area.height / 4:
                 strips[index] = replace(strips[index], keep=True)
-    return header + under(header, strips)
+    return tagged(Tag("table"), header + under(header, strips))
