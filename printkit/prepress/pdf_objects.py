@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Mapping
-from typing import cast
+from typing import Any, cast
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -32,6 +32,11 @@ def saved(pdf: PdfWriter) -> bytes:
 
 def dictionary(**entries: PdfObject) -> DictionaryObject:
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+
+def entry(dictionary: Any, key: str, default: Any = None) -> Any:
+    """Unlike `get`, this follows a reference to its value."""
+    return dictionary[key] if key in dictionary else default  # noqa: SIM401
 
 
 def corners(box: Box) -> RectangleObject:

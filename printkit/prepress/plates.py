@@ -1,6 +1,5 @@
 """Colour into plates: everything in black, or one greyscale plate for each ink."""
 
-import io
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -24,7 +23,6 @@ from printkit.theme.theme import brightness
 _LARGE = 12 * MM
 _THICKEST_RULE = 12.0  # a narrower solid is a line, however long it is
 _HIDING_TINT = 0.5
-_JPEG_QUALITY = 95
 MOST_TINT = 0.85  # a Risograph's large solids stick to the drum
 
 
@@ -55,6 +53,8 @@ class Plate:
             return None
         if not paint.tint:
             return PAPER
+        if self.ink and paint.ink not in self.inks and spot_inks(self.inks):
+            return self._artwork(paint)
         if self.ink:
             drum = paint.ink if paint.ink in spot_inks(self.inks) else "key"
             if drum != self.ink:
@@ -79,8 +79,28 @@ class Plate:
                     yield replace(mark, paint=paint)
             elif isinstance(mark, Path):
                 yield from self._path(mark, scale)
-            elif self.ink in (None, "key"):
-                yield _grey(mark)
+            else:
+                yield self._picture(mark)
+
+    def _drums(self) -> tuple[tuple[str, ...], int]:
+        """The spot inks' colours, and this plate's place after black, which is 0."""
+        spots = spot_inks(self.inks) if self.ink else []
+        return tuple(self.inks[ink] for ink in spots), ["key", *spots].index(self.ink or "key")
+
+    def _artwork(self, paint: Paint) -> Paint | None:
+        from printkit.prepress.separating import tints_of
+
+        spots, drum = self._drums()
+        tint = tints_of(rgb(paint, self.inks), spots)[drum]
+        return Paint("key", tint) if tint else None
+
+    def _picture(self, picture: Picture) -> Picture:
+        from printkit.prepress.separating import picture_plate
+
+        spots, drum = self._drums()
+        # Line art is mostly black, and a tint would break up its lines.
+        most = MOST_TINT if drum else 1
+        return replace(picture, data=picture_plate(picture.data, picture.format, spots, drum, most))
 
     def _stamp(self, stamp: Stamp, outer_scale: float) -> Stamp:
         """Only a large stamp has its solids lightened, so it needs a symbol of its own."""
@@ -108,12 +128,3 @@ def _is_large(path: Path, scale: float) -> bool:
         return False
     width, height = box.width * scale, box.height * scale
     return width * height > _LARGE**2 and min(width, height) > _THICKEST_RULE
-
-
-def _grey(picture: Picture) -> Picture:
-    from PIL import Image
-
-    file = io.BytesIO()
-    with Image.open(io.BytesIO(picture.data)) as image:
-        image.convert("L").save(file, picture.format.upper(), quality=_JPEG_QUALITY)
-    return replace(picture, data=file.getvalue())

@@ -2,24 +2,25 @@
 
 import logging
 import math
+import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import pypdfium2
 from pypdf import PageObject, PdfReader, apply_configuration
 from pypdf.errors import FileNotDecryptedError
-from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObject, StreamObject
+from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObject
 
 from printkit.page.marks import INCH
-from printkit.prepress.pdf_objects import content_of, opened
+from printkit.prepress.inking import Inking, InkReader
+from printkit.prepress.pdf_objects import entry, opened
 from printkit.problems import Mistake
 
-_COLOUR_OPERATOR = re.compile(rb"[\d.]\s+(rg|RG|k|K)(?=\s|$)")
-_COLOUR_SPACES = {b"rg": "RGB", b"k": "CMYK"}
-_STRING = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
 _SUBSET_TAGS = re.compile(r"^/(?:[A-Z]{6}\+)?|-[0-9a-f]{8}$")
-_WITHOUT_FONT_FILE = ("/Type0", "/Type3")  # one wraps another font, and one is drawn in the PDF
+# A Type 0 font only wraps one of these, and a Type 3 is drawn in the PDF.
+_WITH_FONT_FILE = ("/Type1", "/MMType1", "/TrueType", "/CIDFontType0", "/CIDFontType2")
+_DEEPEST_FORM = 64
 
 # pypdf logs each flaw that it reads past, which would otherwise reach the terminal.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -36,8 +37,12 @@ class Edges(NamedTuple):
 
 class SurveyedPage(NamedTuple):
     number: int
-    trim: Edges
+    trim: Edges | None
     bleed: Edges
+    """As much of the bleed box as is on the page."""
+    media: Edges
+    inking: Inking
+    annotations: int
     blank: bool
     text_boxes: list[Edges]
     picture_dpis: list[float]
@@ -53,11 +58,8 @@ class Font(NamedTuple):
 
 
 class Survey(NamedTuple):
-    """`colours` names each kind of thing that needs more than black ink."""
-
     pages: list[SurveyedPage]
     fonts: set[Font]
-    colours: set[str]
 
 
 def survey(data: bytes) -> Survey:
@@ -76,17 +78,32 @@ def _read(data: bytes) -> Survey:
         raise FileNotDecryptedError
     with pypdfium2.PdfDocument(data) as drawn:
         both = enumerate(zip(pdf.pages, drawn, strict=True), 1)
-        pages = [_page(number, page, drawn_page) for number, (page, drawn_page) in both]
-    dictionaries = list(_dictionaries(pdf))
-    return Survey(pages, set(_fonts(dictionaries)), set(_colours(pdf, dictionaries)))
+        inks = InkReader()
+        pages = [_page(number, page, shown, inks) for number, (page, shown) in both]
+    return Survey(pages, set(_fonts(_dictionaries(pdf))))
 
 
-def _page(number: int, page: PageObject, drawn: Any) -> SurveyedPage:
+def _edges(corners: Sequence[float]) -> Edges:
+    """A PDF may give any two opposite corners."""
+    box = list(corners)
+    (left, right), (bottom, top) = sorted(map(float, box[0::2])), sorted(map(float, box[1::2]))
+    return Edges(left, bottom, right, top)
+
+
+def _shared(*boxes: Sequence[float]) -> Edges:
+    lefts, bottoms, rights, tops = zip(*map(_edges, boxes), strict=True)
+    return Edges(max(lefts), max(bottoms), min(rights), min(tops))
+
+
+def _page(number: int, page: PageObject, drawn: Any, inks: InkReader) -> SurveyedPage:
     text = drawn.get_textpage()
     return SurveyedPage(
         number,
-        trim=Edges(*map(float, page.trimbox)),
-        bleed=Edges(*map(float, page.bleedbox)),
+        trim=_edges(page.trimbox) if "/TrimBox" in page else None,
+        bleed=_shared(page.bleedbox, page.cropbox, page.mediabox),
+        media=_edges(page.mediabox),
+        inking=inks.page(page),
+        annotations=len(entry(page, "/Annots", ())),
         blank=next(drawn.get_objects(), None) is None,
         text_boxes=[Edges(*text.get_rect(index)) for index in range(text.count_rects())],
         picture_dpis=list(_picture_dpis(drawn)),
@@ -94,12 +111,14 @@ def _page(number: int, page: PageObject, drawn: Any) -> SurveyedPage:
 
 
 def _picture_dpis(drawn: Any) -> Iterator[float]:
-    for picture in drawn.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
-        left, bottom, right, top = picture.get_bounds()
-        area = (right - left) * (top - bottom)
-        if area:
-            pixels = math.prod(picture.get_px_size())
-            yield INCH * math.sqrt(pixels / area)
+    """Along each one's coarser side, as every form around it scales it."""
+    for picture in drawn.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE], _DEEPEST_FORM):
+        matrix, form = picture.get_matrix(), picture.container
+        while form:
+            matrix, form = matrix.multiply(form.get_matrix()), form.container
+        sides = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
+        if all(sides):
+            yield INCH * min(map(operator.truediv, picture.get_px_size(), sides))
 
 
 def _dictionaries(pdf: PdfReader) -> Iterator[DictionaryObject]:
@@ -119,29 +138,9 @@ def _dictionaries(pdf: PdfReader) -> Iterator[DictionaryObject]:
             waiting.extend(found)
 
 
-def _entry(dictionary: DictionaryObject, key: str, default: Any = None) -> Any:
-    """Unlike `get`, this follows a reference to its value."""
-    return dictionary[key] if key in dictionary else default  # noqa: SIM401
-
-
-def _fonts(dictionaries: list[DictionaryObject]) -> Iterator[Font]:
+def _fonts(dictionaries: Iterable[DictionaryObject]) -> Iterator[Font]:
     for font in dictionaries:
-        if _entry(font, "/Type") == "/Font" and _entry(font, "/Subtype") not in _WITHOUT_FONT_FILE:
-            name = _SUBSET_TAGS.sub("", str(_entry(font, "/BaseFont", "")))
-            descriptor = _entry(font, "/FontDescriptor", {})
+        if entry(font, "/Subtype") in _WITH_FONT_FILE:
+            name = _SUBSET_TAGS.sub("", str(entry(font, "/BaseFont", "")))
+            descriptor = entry(font, "/FontDescriptor", {})
             yield Font(name, embedded=any(key.startswith("/FontFile") for key in descriptor))
-
-
-def _colours(pdf: PdfReader, dictionaries: list[DictionaryObject]) -> Iterator[str]:
-    contents = [content_of(page) for page in pdf.pages]
-    for stream in dictionaries:
-        if not isinstance(stream, StreamObject):
-            continue
-        kind = _entry(stream, "/Subtype")
-        if kind == "/Form":
-            contents.append(stream.get_data())
-        elif kind == "/Image" and _entry(stream, "/ColorSpace", "/DeviceGray") != "/DeviceGray":
-            yield "colour pictures"
-    for content in contents:
-        for operator in _COLOUR_OPERATOR.findall(_STRING.sub(b"", content)):
-            yield _COLOUR_SPACES[operator.lower()]
