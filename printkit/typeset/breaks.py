@@ -79,7 +79,10 @@ def paginate(strips: Iterable[Strip], first_room: float, room: float) -> Iterato
         yield page
         page = take_continued(queue, room, force=True)
     if queue:
-        stuck = queue[0]
-        what = f"the block '{stuck.name}' is too tall for this paper"
-        place = next(iter(origins_of([stuck])), None)
-        raise Mistake(what, "use larger paper, or shorten its text", place)
+        raise too_tall(queue[0])
+
+
+def too_tall(stuck: Strip) -> Mistake:
+    what = f"the block '{stuck.name}' is too tall for this paper"
+    place = next(iter(origins_of([stuck])), None)
+    return Mistake(what, "use larger paper, or shorten its text", place)

@@ -207,6 +207,12 @@ def share_out(strips: Sequence[Strip], height: float, level: bool = False) -> li
     return boxes
 
 
+def bookmarks_in(strips: Sequence[Strip], height: float, top: float = 0.0) -> list[Bookmark]:
+    """Where they fall when the strips are stacked from `top`."""
+    placed = zip(strips, share_out(strips, height), strict=True)
+    return [one._replace(y=top + box.y + one.y) for strip, box in placed for one in strip.bookmarks]
+
+
 def stack(strips: Sequence[Strip], box: Box, level: bool = False) -> list[Mark]:
     """Draw strips down a box. Each named block becomes a layer."""
     placed = zip(strips, share_out(strips, box.height, level), strict=True)

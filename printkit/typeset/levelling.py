@@ -1,0 +1,93 @@
+"""A page's columns as one strip, in which they end level."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from printkit.page.geometry import Box
+from printkit.page.marks import Mark
+from printkit.typeset.columns import column_width
+from printkit.typeset.look import Look
+from printkit.typeset.strips import Area, Strip, bookmarks_in, height_of, holding, stack
+
+_LEAST_COLUMN, _AMPLE_COLUMN = 140.0, 240.0
+_LEAST_GUTTER = 12.0
+_BETWEEN_ENTRIES = 1.25  # of the gap between blocks
+_ENTRY_AIR, _INNER_AIR = 1.7, 0.5  # how much a gap may grow, as a share of itself
+_HAIR = 0.5
+
+
+class Measure(NamedTuple):
+    """A page's columns. `gap` stands above each entry in them, such as a room."""
+
+    across: int
+    width: float
+    gutter: float
+    depth: float
+    gap: float
+    facing: bool
+    """Whether pages lie open in pairs, with the even one on the left."""
+
+    @property
+    def column(self) -> Area:
+        return Area(self.width, self.depth)
+
+
+def measure_of(look: Look, area: Area, facing: bool) -> Measure:
+    """Two columns, unless the page is tiny or vast."""
+    gutter = max(look.gutter, _LEAST_GUTTER)
+    across = max(2, int((area.width + gutter) / (_AMPLE_COLUMN + gutter)))
+    if column_width(area.width, across, gutter) < _LEAST_COLUMN * look.style("prose").size / 9:
+        across = 1
+    width = column_width(area.width, across, gutter)
+    return Measure(across, width, gutter, area.height, look.gap * _BETWEEN_ENTRIES, facing)
+
+
+class ColumnPage(NamedTuple):
+    number: int
+    columns: list[list[Strip]]
+    room: float
+
+
+def opens_entry(strip: Strip, measure: Measure) -> bool:
+    return strip.gap >= measure.gap and not strip.heads
+
+
+def air_in(column: Sequence[Strip], measure: Measure) -> list[float]:
+    """How much more space each strip can have above it before that shows."""
+    shares = (_ENTRY_AIR if opens_entry(strip, measure) else _INNER_AIR for strip in column[1:])
+    gaps = (min(strip.gap, measure.gap) for strip in column[1:])
+    return [0.0, *(gap * share for gap, share in zip(gaps, shares, strict=True))][: len(column)]
+
+
+def _aired(column: list[Strip], height: float, measure: Measure) -> list[Strip]:
+    """Maps grow first, and then the gaps. A column that could not reach the foot stays as it is."""
+    spare = height - height_of(column) - sum(strip.stretch for strip in column)
+    air = air_in(column, measure)
+    if not _HAIR < spare <= sum(air) + _HAIR:
+        return column
+    share = min(1, spare / sum(air))
+    pairs = zip(column, air, strict=True)
+    return [replace(strip, gap=strip.gap + own * share) if own else strip for strip, own in pairs]
+
+
+def _levelled(page: ColumnPage, measure: Measure, is_last: bool) -> Strip:
+    columns = page.columns
+    height = max(map(height_of, columns)) if is_last else page.room
+    wanted = max(height_of(one) + sum(strip.stretch for strip in one) for one in columns)
+
+    def draw(given: float) -> Iterator[Mark]:
+        for index, column in enumerate(columns):
+            box = Box(index * (measure.width + measure.gutter), 0, measure.width, given)
+            yield from stack(_aired(column, given, measure), box)
+
+    aired = (_aired(column, height, measure) for column in columns)
+    bookmarks = tuple(mark for column in aired for mark in bookmarks_in(column, height))
+    stretch = max(0, min(wanted, page.room) - height)
+    inner = [strip for column in columns for strip in column]
+    return holding(inner, Strip(height, draw, stretch=stretch, bookmarks=bookmarks))
+
+
+def levelled(pages: Sequence[ColumnPage], measure: Measure) -> list[Strip]:
+    """A strip for each page. All but the last fill their pages."""
+    return [_levelled(page, measure, is_last=page is pages[-1]) for page in pages]

@@ -1,0 +1,225 @@
+"""A long run of strips through the columns of many pages.
+
+Columns are filled one at a time, and a few drafts are kept, so that a column may end early where
+that lets a later one end well. Costs are in columns: 0.1 is as bad as a tenth of one left empty.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from printkit.typeset.breaks import take, take_continued, too_tall
+from printkit.typeset.levelling import ColumnPage, Measure, air_in, opens_entry
+from printkit.typeset.strips import Strip, height_of
+
+_DRAFTS = 6
+_ENDINGS = 4  # tried for each column, besides those between entries
+_LEAST_FILL = 0.45  # of a column, unless no more will fit
+_RAGGED, _RAGGED_DEPTH = 0.1, 4.0  # a column that ends short, and the square of how short
+_STRETCH_REFUND = 0.5  # room that a map grows into is only half lost
+_SPLIT, _SPLIT_OVERLEAF = 0.16, 0.34  # an entry that goes on in the next column
+_LATE_INSET = 0.03  # for each column of the spread that comes before it
+_NO_INSET = 1.5
+_BALANCING_STEP = 9.0
+_HAIR = 0.5
+
+
+class Opening(NamedTuple):
+    """The page that the run starts on: its number, and the room that is left on it."""
+
+    number: int
+    room: float
+
+
+Inset = Callable[[int], Strip | None]
+"""What each spread after the first must find room for, given the index of a strip on it."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    """Its last column, after those of `before`. `ahead` and then strip `index` come next."""
+
+    ahead: tuple[Strip, ...] = ()
+    index: int = 0
+    cost: float = 0.0
+    has_inset: bool = True
+    count: int = 0
+    column: tuple[Strip, ...] = ()
+    before: "_Draft | None" = None
+
+    def steps(self) -> "list[_Draft]":
+        """From the empty draft to this one."""
+        steps = [self]
+        while steps[-1].before:
+            steps.append(steps[-1].before)
+        return steps[::-1]
+
+
+def in_columns(
+    strips: Sequence[Strip], measure: Measure, opening: Opening, inset: Inset | None = None
+) -> list[ColumnPage]:
+    """The last page's columns are balanced. The first is empty if nothing fits in its room."""
+    if not strips:
+        return []
+    run, across = _Run(strips, measure, opening, inset), measure.across
+    steps = run.best().steps()
+    last_page = (steps[-1].count - 1) // across
+    steps = run.balanced(steps[last_page * across], steps[-1]).steps()
+    columns = [list(step.column) for step in steps[1:]]
+    columns += [[] for _ in range(-len(columns) % across)]
+    return [
+        ColumnPage(opening.number + page, columns[first : first + across], run.room(first))
+        for page, first in enumerate(range(0, len(columns), across))
+    ]
+
+
+class _Run:
+    def __init__(
+        self, strips: Sequence[Strip], measure: Measure, opening: Opening, inset: Inset | None
+    ) -> None:
+        self._strips, self._measure, self._opening, self._inset = strips, measure, opening, inset
+        self._tops = [0.0, *accumulate(strip.height + strip.gap for strip in strips)]
+
+    def room(self, column: int) -> float:
+        return self._opening.room if column < self._measure.across else self._measure.depth
+
+    def _place_in_spread(self, column: int) -> tuple[int, int]:
+        """Which of the columns that lie open together this is, and how many they are."""
+        across = self._measure.across
+        if not self._measure.facing:
+            return column % across, across
+        return (column + across * (self._opening.number % 2)) % (2 * across), 2 * across
+
+    def _is_done(self, draft: _Draft) -> bool:
+        return not draft.ahead and draft.index == len(self._strips)
+
+    def _left(self, draft: _Draft) -> float:
+        ahead = sum(strip.height + strip.gap for strip in draft.ahead)
+        return ahead + self._tops[-1] - self._tops[draft.index]
+
+    def _fittest(self, drafts: list[_Draft]) -> list[_Draft]:
+        """Of those that have come equally far, only the cheapest can win."""
+        unlike: dict[tuple[int, bool], _Draft] = {}
+        for draft in sorted(drafts, key=lambda draft: draft.cost):
+            unlike.setdefault((round(self._left(draft)), draft.has_inset), draft)
+            if len(unlike) == _DRAFTS:
+                break
+        return list(unlike.values())
+
+    def best(self) -> _Draft:
+        drafts = [_Draft()]
+        while not self._is_done(drafts[0]):
+            longer = [draft for draft in drafts if self._is_done(draft)]
+            for draft in drafts:
+                if not self._is_done(draft):
+                    longer += self._next(draft, self.room(draft.count))
+            if not longer:
+                stuck, _ = self._topped_up(drafts[0])
+                raise too_tall(stuck[0])
+            drafts = self._fittest(longer)
+        return drafts[0]
+
+    def balanced(self, start: _Draft, unbalanced: _Draft) -> _Draft:
+        """The last page again from its `start`, in columns as short and as even as may be."""
+        across, depth = self._measure.across, self._measure.depth
+        tallest = max(height_of(step.column) for step in unbalanced.steps()[start.count + 1 :])
+        best, least = unbalanced, float("inf")
+        room = min(self._left(start) / across, tallest)
+        while across > 1 and room < tallest + _BALANCING_STEP:
+            drafts = [replace(start, cost=0.0)]
+            for _ in range(across):
+                going = [draft for draft in drafts if not self._is_done(draft)]
+                longer = [one for draft in going for one in self._next(draft, min(room, tallest))]
+                drafts = self._fittest(longer + [one for one in drafts if self._is_done(one)])
+            for draft in filter(self._is_done, drafts):
+                if (cost := draft.cost + across * room / depth) < least:
+                    best, least = draft, cost
+            room += _BALANCING_STEP
+            if across * room / depth > least:
+                break
+        return best
+
+    def _topped_up(self, draft: _Draft) -> tuple[list[Strip], int]:
+        """More strips than a column can hold, and the index of the one after them."""
+        ahead, index = list(draft.ahead), draft.index
+        height = height_of([strip for strip in ahead if not strip.optional])
+        while index < len(self._strips) and height <= self._measure.depth:
+            strip = self._strips[index]
+            height += 0 if strip.optional else strip.height
+            ahead.append(strip)
+            index += 1
+        return ahead, index
+
+    def _next(self, draft: _Draft, room: float) -> Iterator[_Draft]:
+        """The ways to fill one more column."""
+        place, places = self._place_in_spread(draft.count)
+        has_inset = draft.has_inset and (place > 0 or draft.count == 0)
+        inset = None
+        if self._inset and not has_inset:
+            inset = self._inset(max(0, draft.index - len(draft.ahead)))
+        for own in (None, inset) if inset else (None,):
+            for column, ahead, index in self._endings(draft, room, own):
+                longer = _Draft(ahead, index, 0, has_inset or bool(own), draft.count + 1)
+                is_done, turns = self._is_done(longer), place == places - 1
+                cost = draft.cost + (_LATE_INSET * place if own else 0)
+                if inset and not own and (is_done or turns):
+                    cost += _NO_INSET
+                if not is_done:
+                    cost += self._cost_of_slack(column, room)
+                if ahead and not opens_entry(ahead[0], self._measure):
+                    cost += _SPLIT_OVERLEAF if turns else _SPLIT
+                yield replace(longer, cost=cost, column=tuple(column), before=draft)
+
+    def _endings(
+        self, draft: _Draft, room: float, inset: Strip | None
+    ) -> Iterator[tuple[list[Strip], tuple[Strip, ...], int]]:
+        """Each a column, with what comes after it. The fullest is first."""
+        ahead, index = self._topped_up(draft)
+        queue, measure = deque(ahead), self._measure
+        is_whole = room >= measure.depth and not inset
+        own_room = room - (inset.height + measure.gap if inset else 0)
+        taken = (take_continued if draft.count else take)(queue, own_room, is_whole)
+        if not taken:
+            # What is left of the opening page may be too little for anything.
+            if not queue or (draft.count < measure.across and room == self._opening.room and not is_whole):
+                yield [], tuple(queue), index
+            return
+        rest, inside, height = tuple(queue), 0, height_of(taken)
+        for end in range(len(taken), 0, -1):
+            is_fullest = end == len(taken)
+            if not is_fullest:
+                height -= taken[end].height + taken[end].gap
+                if height < own_room * _LEAST_FILL:
+                    return
+                if taken[end - 1].keep:
+                    continue
+                if not opens_entry(taken[end], measure) and (inside := inside + 1) > _ENDINGS:
+                    continue
+            after = (*taken[end:], *rest)
+            column = _with_inset(taken[:end], inset, after, measure) if inset else taken[:end]
+            yield column, after, index
+
+    def _cost_of_slack(self, column: list[Strip], room: float) -> float:
+        slack = room - height_of(column)
+        grown = min(slack, sum(strip.stretch for strip in column))
+        short = slack - grown - sum(air_in(column, self._measure))
+        cost = (slack - grown * _STRETCH_REFUND) / self._measure.depth
+        if short > _HAIR:
+            cost += _RAGGED + _RAGGED_DEPTH * (short / self._measure.depth) ** 2
+        return cost
+
+
+def _with_inset(
+    column: list[Strip], inset: Strip, after: Sequence[Strip], measure: Measure
+) -> list[Strip]:
+    """At the head of the column or else at its foot, but never inside an entry if it can help it."""
+    inset = replace(inset, gap=measure.gap)
+    starts = [index for index, strip in enumerate(column) if opens_entry(strip, measure)]
+    starts = [index for index in starts if index == 0 or not column[index - 1].keep]
+    if 0 in starts:
+        return [inset, replace(column[0], gap=measure.gap), *column[1:]]
+    if starts and after and not opens_entry(after[0], measure):
+        return [*column[: starts[0]], inset, *column[starts[0] :]]
+    return [*column, inset]
