@@ -1,4 +1,3 @@
 printkit: 1
 blocks:
-  - rooms.intro
-  - rooms.key
+  - rooms.columns

@@ -371,6 +371,8 @@ pool:
     20: Two actions fail. The players choose which.
 
 tables:
+  on_page: "The table is on p. {page}."
+  elsewhere: The table is on another page.
   title: Tables
   untitled: Table {number}
   unnamed: "Table:"
@@ -525,6 +527,8 @@ zine:
   contents: Contents
   intro: Introduction
   colophon: Colophon
+  room: "Room {number}"
+  rooms: "Rooms {first}–{last}"
   photocopy: photocopy, then cut out
   fonts: "Set in {names}."
   made: Made with printkit.

@@ -64,7 +64,7 @@ class Zine:
     credits: Prose = ()
     contents: tuple[ZinePart, ...] = ()
     full_cover: bool = False
-    notes: bool = True
+    notes: bool = False
     cover_style: str = ""
 
 

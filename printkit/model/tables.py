@@ -1,6 +1,6 @@
 """Roll tables. The encounter table is one whose rows also carry clues and stats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printkit.dice.notation import Dice
 from printkit.dice.ranges import Range
@@ -46,6 +46,8 @@ class Table:
     """Printed under it."""
     how_to_roll: Rich = ()
     """For its heading, where naming the dice is not enough."""
+    target: str = field(default="", compare=False)
+    """What links to it lead to, once it has a place among a sheet's tables."""
 
 
 def write_in_table(sides: int) -> Table:

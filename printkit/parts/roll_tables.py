@@ -8,9 +8,10 @@ from printkit.parts.odds import bar_cell
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_cell
 from printkit.text.spans import Rich, literal
+from printkit.text.targets import ENCOUNTERS
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph, section
-from printkit.typeset.strips import Area, Block, Strip, kept, spaced, together
+from printkit.typeset.strips import Area, Block, Strip, anchored, kept, spaced, together
 from printkit.typeset.tables import WRITE_IN_ROW, Cell, Column, TableRow, table
 
 _ABOVE_NOTE = 3.0
@@ -89,12 +90,37 @@ def with_note(look: Look, area: Area, rows: list[Strip], source: Table) -> list[
     return [*rows[:-1], *kept(rows[-1:]), *note]
 
 
+def encounters_target(scene: Scene, source: Table | None) -> str:
+    """Nothing, unless it is the encounter table of the dungeon or of a zone."""
+    if source is None:
+        return ""
+    if source == scene.dungeon.encounters:
+        return ENCOUNTERS
+    zones = enumerate(scene.dungeon.zones)
+    return next((f"{ENCOUNTERS}-{n}" for n, zone in zones if zone.encounters == source), "")
+
+
+def printed_elsewhere(scene: Scene, area: Area, target: str) -> list[Strip]:
+    """A line that points to a table, if this book has it on another page."""
+    look = scene.look
+    if target not in (look.references.printed or ()):
+        return []
+    page = look.references.page_of(target)
+    words = look.say("tables.on_page", page=page) if page else look.say("tables.elsewhere")
+    linked = tuple(span._replace(link=target) for span in words)
+    return spaced(paragraph(linked, look.style("body"), area.width), look.pad)
+
+
 def creature_table(
     scene: Scene, area: Area, source: Table | None, clues: bool = False
 ) -> list[Strip]:
+    target = encounters_target(scene, source)
+    if pointer := printed_elsewhere(scene, area, target):
+        return pointer
     source = source or write_in_table(6)
     columns, rows = columns_and_rows(scene, source, creatures=True, clues=clues)
-    return with_note(scene.look, area, table(scene.look, area, columns, rows), source)
+    strips = with_note(scene.look, area, table(scene.look, area, columns, rows), source)
+    return anchored(target, strips) if target else strips
 
 
 def encounters_title(scene: Scene) -> Rich:

@@ -1,7 +1,7 @@
 """What a block may draw from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from printkit.level.level import LevelPlan
 from printkit.model.dungeon import Dungeon
@@ -12,7 +12,12 @@ from printkit.scatter.placements import RoomMap
 from printkit.text.spans import Rich
 from printkit.theme.wording import Wording
 from printkit.typeset.look import Look
+from printkit.typeset.references import References
+from printkit.typeset.settling import Citing
 from printkit.typeset.strips import Block, Strip
+
+Memo = dict[object, list[Citing[list[Strip]]]]
+"""Each room as it has been set, with the page numbers that it was given."""
 
 
 @dataclass(frozen=True)
@@ -27,8 +32,11 @@ class Scene:
     players: bool = False
     levels: tuple[LevelPlan, ...] = ()
     """The maps of those that have one."""
-    memo: dict[object, list[Strip]] | None = None
+    memo: Memo | None = None
     """Rooms already set with this look, when a dungeon is being edited."""
+
+    def referring(self, references: References) -> "Scene":
+        return replace(self, look=replace(self.look, references=references))
 
     @property
     def say(self) -> Wording:

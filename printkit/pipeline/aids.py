@@ -16,7 +16,9 @@ from printkit.readers.layouts import our_layout
 from printkit.sheets import room_maps
 from printkit.sheets.headings import Headed, byline, sheet_heading
 from printkit.sheets.level_map import titles
+from printkit.sheets.tables import own_tables
 from printkit.text.spans import joined, literal
+from printkit.text.targets import ENCOUNTERS, part_target
 from printkit.theme.layout import Layout
 
 
@@ -54,19 +56,31 @@ def _loose_tables(scene: Scene) -> Iterator[Table]:
     dungeon = scene.dungeon
     printed = any(one.prints_encounters(settings, dungeon) for one, settings in used_by(dungeon))
     if dungeon.encounters and not printed:
-        yield replace(dungeon.encounters, title=roll_tables.encounters_title(scene))
+        yield replace(
+            dungeon.encounters, title=roll_tables.encounters_title(scene), target=ENCOUNTERS
+        )
     zoned = (one.zones(settings) for one, settings in used_by(dungeon))
     with_sheets = [zone.name for zones in zoned for zone in zones]
     for zone, table in scene.zones_encounters:
         if zone not in with_sheets:
             title = table.title or scene.say("encounters.title")
-            yield replace(table, title=scene.say("encounters.of_zone", title=title, zone=zone))
+            title = scene.say("encounters.of_zone", title=title, zone=zone)
+            yield replace(table, title=title, target=roll_tables.encounters_target(scene, table))
     for procedure, settings in used_by(dungeon):
         yield from procedure.loose_tables(settings, scene)
 
 
+def every_table(scene: Scene) -> tuple[Table, ...]:
+    """Those of the tables sheet, each with a title and a target."""
+    loose = [
+        replace(table, target=table.target or part_target(f"table {number}"))
+        for number, table in enumerate(_loose_tables(scene))
+    ]
+    return (*loose, *own_tables(scene))
+
+
 def _tables(scene: Scene) -> Iterator[Headed]:
-    if every := (*_loose_tables(scene), *scene.dungeon.tables):
+    if every := every_table(scene):
         shown = replace(scene, dungeon=replace(scene.dungeon, tables=every))
         yield Headed(shown, sheet_heading(scene, "tables.title"))
 

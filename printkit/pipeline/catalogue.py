@@ -25,12 +25,14 @@ from printkit.sheets import (
     tables,
     tokens,
 )
+from printkit.sheets.key.flow import key_in_columns
 from printkit.sheets.panels import Panel
 from printkit.sheets.screen import screen
 from printkit.text.spans import Rich, plain
-from printkit.typeset.strips import Area, Block, Strip
+from printkit.typeset.strips import Area, Block, Strip, anchored
 
 PAGE_BREAK = "page-break"
+KEY_IN_COLUMNS = "rooms.columns"
 SETTING_OUT = "rooms.setting-out"
 _LEAST_MAP_SHARE = 0.6  # of its largest size
 
@@ -120,6 +122,7 @@ def _fixed(scene: Scene) -> dict[str, NamedBlock | None]:
         "rooms.intro": NamedBlock(rooms.intro),
         "rooms.how-to-read": NamedBlock(rooms.reading_note, scatter),
         "rooms.key": NamedBlock(rooms.key, scatter),
+        KEY_IN_COLUMNS: NamedBlock(key_in_columns, scatter),
         SETTING_OUT: NamedBlock(room_maps.page_block, scatter),
         "monsters.all": NamedBlock(monsters.monsters) if dungeon.monsters else None,
         "handouts.all": NamedBlock(handouts.handouts) if dungeon.handouts else None,
@@ -128,7 +131,9 @@ def _fixed(scene: Scene) -> dict[str, NamedBlock | None]:
 
 
 def _table(source: Table, scene: Scene) -> Block:
-    return Block(lambda area: tables.table_section(scene, area, source), 130)
+    return Block(
+        lambda area: anchored(source.target, tables.table_section(scene, area, source)), 130
+    )
 
 
 def _room(index: int, scene: Scene) -> Block:
@@ -156,8 +161,7 @@ def _level(level: LevelPlan, scene: Scene) -> Block | None:
 
 def _own(scene: Scene) -> Iterator[_OwnBlock]:
     scatter = (scene.say("credits.scatter"),)
-    for number, source in enumerate(scene.dungeon.tables, 1):
-        titled = replace(source, title=source.title or scene.say("tables.untitled", number=number))
+    for number, titled in enumerate(tables.own_tables(scene), 1):
         block = NamedBlock(partial(_table, titled))
         yield _OwnBlock("table", plain(titled.title), str(number), block)
     for index, room in enumerate(scene.dungeon.rooms):

@@ -1,6 +1,6 @@
 """Setting a kit's sheets, for the GM and for the players."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from printkit.level.explored import players_plans
@@ -21,8 +21,12 @@ from printkit.problems import Mistake, Problems
 from printkit.procedures.registry import used_by
 from printkit.readers.layouts import extra_layouts
 from printkit.scatter.placements import players_view
+from printkit.sheets.headings import Headed
 from printkit.sheets.sheet import Frame, Sheet
+from printkit.text.targets import part_target
 from printkit.theme.layout import Layout
+from printkit.typeset.references import References
+from printkit.typeset.settling import PageNumbers, settled
 
 MOST_PAGES = 20_000
 
@@ -94,11 +98,38 @@ def set_players_sheets(
     return [*shared, *others]
 
 
+def _loose(layout: Layout, headed: Headed, is_first: bool) -> Sheet:
+    """Its text gives the numbers at the foot of its own pages, which are the same in any file."""
+    scene = headed.scene
+    if scene.memo is None:
+        scene = replace(scene, memo={})
+
+    def make(pages: PageNumbers) -> Sheet:
+        citing = scene.referring(References(pages, facing=False))
+        return compose(layout, headed._replace(scene=citing))
+
+    sheet = settled(make, Sheet.page_numbers)
+    return sheet.anchored_at(part_target(layout.name)) if is_first else sheet
+
+
+def _bound(layout: Layout, sheets: Iterable[Headed], frame: Frame) -> Iterator[Sheet]:
+    """A table that one zone's sheet prints, the next only points to."""
+    done: frozenset[str] = frozenset()
+    for scene, heading in sheets:
+        references = scene.look.references
+        if references.printed is not None:
+            references = replace(references, printed=references.printed | done)
+        yield (sheet := compose(layout, Headed(scene.referring(references), heading), frame))
+        done |= set(sheet.anchors)
+
+
 def _set(layout: Layout, scene: Scene, frame: Frame | None = None) -> list[Sheet]:
     try:
         aid = aid_for(layout, scene.dungeon)
         sheets = aid(scene) if aid else own_sheets(scene, layout)
-        return [compose(layout, headed, frame) for headed in sheets]
+        if frame:
+            return list(_bound(layout, sheets, frame))
+        return [_loose(layout, headed, is_first=not n) for n, headed in enumerate(sheets)]
     except Mistake as mistake:
         what = f"on the {layout.name} sheet, {mistake.what}"
         scene.problems.error(mistake.place or scene.dungeon.place, what, mistake.hint)

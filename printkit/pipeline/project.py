@@ -6,12 +6,12 @@ from os import PathLike
 
 from printkit.level.level import LevelPlan
 from printkit.model.dungeon import Dungeon
+from printkit.parts.scene import Memo
 from printkit.problems import Mistake, PrintkitError, Problem, Problems
 from printkit.scatter.placements import RoomMap
 from printkit.text.spans import plain
 from printkit.theme.layout import Layout
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Strip
 
 File = str | PathLike[str]
 
@@ -27,7 +27,7 @@ class Project:
     stem: str
     """Names the output folder."""
     warnings: tuple[Problem, ...] = ()
-    memo: dict[object, list[Strip]] | None = field(default=None, compare=False)
+    memo: Memo | None = field(default=None, compare=False)
     """Rooms already set, while the dungeon is being edited."""
     plans: tuple[LevelPlan, ...] = ()
     """The map of each level that has one."""

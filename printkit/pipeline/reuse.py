@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from printkit.model.dungeon import Dungeon
 from printkit.model.rooms import Room
+from printkit.parts.scene import Memo
 from printkit.pipeline.project import Project
 from printkit.readers.form import Reading
 from printkit.scatter.placements import RoomMap
 from printkit.scatter.roll import roll_room
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Strip
 
 # The memo keeps every version of a room, so it is emptied once it far outgrows the dungeon.
 _VERSIONS_PER_ROOM = 3
@@ -36,9 +36,7 @@ def _moved(same: RoomMap, room: Room) -> RoomMap:
     return replace(same, room=room, placements=placements)
 
 
-def kept_memo(
-    earlier: Project | None, dungeon: Dungeon, look: Look
-) -> dict[object, list[Strip]] | None:
+def kept_memo(earlier: Project | None, dungeon: Dungeon, look: Look) -> Memo | None:
     if earlier is None:
         return None
     if not earlier.memo or earlier.layouts or earlier.dungeon.blank:

@@ -6,6 +6,8 @@ from printkit.model.dungeon import Paper
 from printkit.prepress.folding import Duplex
 from printkit.prepress.printers import PRINTERS, Printer
 
+ENGINES = ("printkit", "html")
+
 
 @dataclass(frozen=True)
 class ZineOptions:
@@ -18,3 +20,5 @@ class ZineOptions:
     crop_marks: bool = False
     one_sided: bool = False
     duplex: Duplex = field(default_factory=Duplex)
+    engine: str | None = None
+    """One of `ENGINES`. Without it, a theme that has its own templates takes `html`."""

@@ -57,7 +57,7 @@ class ZineForm(Form):
     credits: Markdown = ()
     contents: Many[Annotated[ZinePart, reads(_part)]] = ()
     full_cover: Flag = False
-    notes: Flag = True
+    notes: Flag = False
     cover_style: Annotated[str, reads(one_of(_COVER_STYLES, "a style of cover"))] = ""
 
     def settled(self) -> Zine:

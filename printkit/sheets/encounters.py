@@ -7,7 +7,8 @@ from printkit.sheets.panels import Panel, table_panel
 from printkit.sheets.tables import table_section
 from printkit.text.spans import Rich
 from printkit.typeset.columns import column, row
-from printkit.typeset.strips import Block
+from printkit.typeset.paragraphs import section
+from printkit.typeset.strips import Area, Block, Strip
 
 _LONGEST_LIST = 12  # rows
 _LONGEST_PANEL = 36
@@ -26,7 +27,14 @@ def _in_brief(source: Table, title: Rich) -> Table:
 
 def _names(scene: Scene, source: Table, title: Rich) -> Block:
     brief = _in_brief(source, title)
-    return Block(lambda area: table_section(scene, area, brief), least=200)
+    target = roll_tables.encounters_target(scene, source)
+
+    def strips(area: Area) -> list[Strip]:
+        if pointer := roll_tables.printed_elsewhere(scene, area, target):
+            return section(scene.look, area, title, pointer, gap=scene.look.pad)
+        return table_section(scene, area, brief)
+
+    return Block(strips, least=200)
 
 
 def in_full(scene: Scene) -> Block:

@@ -11,12 +11,23 @@ from printkit.parts import props
 from printkit.parts.scene import Scene
 from printkit.text.prose import Figure, Paragraph
 from printkit.text.spans import plain
+from printkit.text.targets import handout_target
 from printkit.typeset.breaks import paginate
 from printkit.typeset.lines import Align
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import flanked, paragraph
 from printkit.typeset.prose import set_prose
-from printkit.typeset.strips import Area, Block, Strip, height_of, kept, named, spaced, stack
+from printkit.typeset.strips import (
+    Area,
+    Block,
+    Strip,
+    anchored,
+    height_of,
+    kept,
+    named,
+    spaced,
+    stack,
+)
 
 _CUT = 7.0  # between the cutting line and the prop
 _BRIEF = 260  # characters; a brief text is set large
@@ -109,7 +120,7 @@ def _cut_outs(scene: Scene, area: Area, handout: Handout, number: int) -> list[S
             prop = leaf(strips, last=part == len(leaves))
             made += spaced([*label(part, len(leaves)), prop], look.gap)
     made[0] = replace(made[0], bookmarks=(Bookmark(plain(title), 1),))
-    return named(f"handout {number}", made)
+    return anchored(handout_target(number - 1), named(f"handout {number}", made))
 
 
 def handouts(scene: Scene) -> Block:

@@ -19,10 +19,12 @@ from printkit.typeset.strips import (
     Area,
     Block,
     Strip,
+    anchored,
+    anchors_of,
+    bookmarks_in,
     height_of,
     kept,
     opened_out,
-    share_out,
     spaced,
     stack,
     tagged,
@@ -73,6 +75,19 @@ class Sheet:
         return map(self.page, range(len(self)))
 
     @property
+    def anchors(self) -> tuple[str, ...]:
+        return anchors_of(strip for galley in self.galleys for strip in galley)
+
+    def page_numbers(self) -> dict[str, int]:
+        """As printed at its feet. A sheet of one page has none."""
+        numbered = reversed(list(enumerate(self.galleys, 1))) if len(self) > 1 else ()
+        return {target: number for number, galley in numbered for target in anchors_of(galley)}
+
+    def anchored_at(self, target: str) -> "Sheet":
+        first, *rest = self.galleys
+        return replace(self, galleys=(anchored(target, first), *rest))
+
+    @property
     def _depth(self) -> float:
         return self.box.height - self.footer - self.look.gap / 2
 
@@ -93,11 +108,6 @@ class Sheet:
 
     def _folio(self, index: int) -> str:
         return f"{index + 1} / {len(self)}" if len(self) > 1 and not self.words.bound else ""
-
-    def _bookmarks(self, strips: list[Strip]) -> Iterator[Bookmark]:
-        for strip, place in zip(strips, share_out(strips, self._depth), strict=True):
-            for bookmark in strip.bookmarks:
-                yield bookmark._replace(y=self.box.y + place.y)
 
     def _words_on(self, index: int) -> Heading:
         """Without the credits that belong only to other pages."""
@@ -123,7 +133,7 @@ class Sheet:
         marks += stack(footer, Box(box.x, box.bottom - self.footer, box.width, self.footer))
         name = plain(self.words.name or self.words.title)
         opening = [Bookmark(name)] if index == 0 else []
-        bookmarks = (*opening, *self._bookmarks(strips))
+        bookmarks = (*opening, *bookmarks_in(strips, self._depth, box.y))
         plain_credits = tuple(map(plain, credits))
         page = Page(*self.paper, tuple(marks), look.theme.inks, name, bookmarks, plain_credits)
         return page if self.words.bound else dressed(page, look)

@@ -1,6 +1,6 @@
 """The GM's own roll tables. Narrow ones run in columns, and short ones share a page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -9,10 +9,11 @@ from printkit.page.marks import Bookmark
 from printkit.parts.roll_tables import columns_and_rows, row_chances, with_note
 from printkit.parts.scene import Scene
 from printkit.text.spans import Rich, joined, plain
+from printkit.text.targets import table_target
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.lines import widths
 from printkit.typeset.paragraphs import section
-from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, together
+from printkit.typeset.strips import Area, Block, Strip, anchored, height_of, named, spaced, together
 from printkit.typeset.tables import Cell, Column, Drawn, WriteIn, spacing, table
 
 _LEAST_COLUMN = 145.0
@@ -84,8 +85,13 @@ def table_section(
 
 
 def _bookmarked(scene: Scene, area: Area, source: Table, most: int) -> list[Strip]:
-    first, *rest = table_section(scene, area, source, most)
+    scene = scene.referring(scene.look.references.seen_from(source.target))
+    first, *rest = anchored(source.target, table_section(scene, area, source, most))
     return [replace(first, bookmarks=(Bookmark(plain(source.title), 1),)), *rest]
+
+
+def in_one_column(scene: Scene, area: Area, source: Table) -> list[Strip]:
+    return named("tables", _bookmarked(scene, area, source, most=1))
 
 
 def _on_its_own(scene: Scene, area: Area, source: Table) -> list[Strip]:
@@ -106,12 +112,24 @@ def _side_by_side(scene: Scene, area: Area, sources: list[Table], gap: float) ->
     return flowed(strips, 2, area, gutter, level=False)
 
 
-def all_tables(scene: Scene) -> Block:
-    gap = scene.look.gap * 1.3
-    sources = [
-        replace(source, title=source.title or scene.say("tables.untitled", number=number))
-        for number, source in enumerate(scene.dungeon.tables, 1)
+def own_tables(scene: Scene) -> list[Table]:
+    """The dungeon's, each with a title and a target."""
+    return [
+        replace(
+            source,
+            title=source.title or scene.say("tables.untitled", number=index + 1),
+            target=source.target or table_target(index),
+        )
+        for index, source in enumerate(scene.dungeon.tables)
     ]
+
+
+def all_tables(scene: Scene) -> Block:
+    return tables_block(scene, own_tables(scene))
+
+
+def tables_block(scene: Scene, sources: Sequence[Table]) -> Block:
+    gap = scene.look.gap * 1.3
 
     def strips(area: Area) -> list[Strip]:
         def is_small(source: Table) -> bool:

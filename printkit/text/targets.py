@@ -26,6 +26,10 @@ def part_target(name: str) -> str:
     return f"#part-{name}"
 
 
+ENCOUNTERS = part_target("encounters")
+"""The dungeon's own encounter table."""
+
+
 def is_target(link: str) -> bool:
     """Any other link is a web address."""
     return link.startswith("#")

@@ -12,8 +12,7 @@ from printkit.typeset.strips import Area, Strip, bookmarks_in, height_of, holdin
 
 _LEAST_COLUMN, _AMPLE_COLUMN = 140.0, 240.0
 _LEAST_GUTTER = 12.0
-_BETWEEN_ENTRIES = 1.25  # of the gap between blocks
-_ENTRY_AIR, _INNER_AIR = 1.7, 0.5  # how much a gap may grow, as a share of itself
+_ENTRY_AIR, _INNER_AIR = 2.4, 0.5  # how much a gap may grow, as a share of itself
 _HAIR = 0.5
 
 
@@ -40,7 +39,7 @@ def measure_of(look: Look, area: Area, facing: bool) -> Measure:
     if column_width(area.width, across, gutter) < _LEAST_COLUMN * look.style("prose").size / 9:
         across = 1
     width = column_width(area.width, across, gutter)
-    return Measure(across, width, gutter, area.height, look.gap * _BETWEEN_ENTRIES, facing)
+    return Measure(across, width, gutter, area.height, look.gap, facing)
 
 
 class ColumnPage(NamedTuple):

@@ -183,7 +183,9 @@ class _Run:
         taken = (take_continued if draft.count else take)(queue, own_room, is_whole)
         if not taken:
             # What is left of the opening page may be too little for anything.
-            if not queue or (draft.count < measure.across and room == self._opening.room and not is_whole):
+            if not queue or (
+                draft.count < measure.across and room == self._opening.room and not is_whole
+            ):
                 yield [], tuple(queue), index
             return
         rest, inside, height = tuple(queue), 0, height_of(taken)
@@ -214,7 +216,7 @@ class _Run:
 def _with_inset(
     column: list[Strip], inset: Strip, after: Sequence[Strip], measure: Measure
 ) -> list[Strip]:
-    """At the head of the column or else at its foot, but never inside an entry if it can help it."""
+    """At the head of the column or else at its foot, and inside an entry only if it must be."""
     inset = replace(inset, gap=measure.gap)
     starts = [index for index, strip in enumerate(column) if opens_entry(strip, measure)]
     starts = [index for index in starts if index == 0 or not column[index - 1].keep]

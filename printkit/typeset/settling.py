@@ -69,9 +69,13 @@ def recalled(
     return version.made
 
 
-def settled(make: Callable[[PageNumbers], Made], find: Callable[[Made], PageNumbers]) -> Made:
+def settled(
+    make: Callable[[PageNumbers], Made],
+    find: Callable[[Made], PageNumbers],
+    guess: PageNumbers | None = None,
+) -> Made:
     """A target that will not keep still loses its number, so that none is ever wrong."""
-    pages: PageNumbers = {}
+    pages = guess or {}
     for setting in range(1, _MOST_SETTINGS):
         version = citing(pages, make)
         found = find(version.made)

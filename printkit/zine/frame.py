@@ -6,9 +6,9 @@ from printkit.prepress.printers import Printer
 from printkit.sheets.sheet import Frame
 from printkit.theme.margins import Margins
 
-HEAD = 15.0
+HEAD = 20.0
 """The band for the running head."""
-FOOT = 18.0
+FOOT = 17.0
 """The band for the page number."""
 
 

@@ -42,6 +42,10 @@ def zine(
     one_sided: Annotated[
         bool, typer.Option("--one-sided", help="Also write fronts and backs apart.")
     ] = False,
+    engine: Annotated[
+        str | None,
+        typer.Option(metavar="printkit|html", help="html prints through CSS, and needs Pango."),
+    ] = None,
     theme: options.ThemeName = None,
     seed: options.Seed = None,
     root: options.Root = None,
@@ -50,7 +54,7 @@ def zine(
     from printkit.pipeline import publishing
     from printkit.pipeline.loading import Overrides, load_project
     from printkit.pipeline.results import deliver
-    from printkit.pipeline.zine_options import ZineOptions
+    from printkit.pipeline.zine_options import ENGINES, ZineOptions
     from printkit.prepress.folding import Duplex
     from printkit.readers.measures import parse_paper
 
@@ -74,6 +78,7 @@ def zine(
         colour=colour,
         crop_marks=crop_marks,
         one_sided=one_sided,
+        engine=engine and options.choice("--engine", engine, ENGINES),
         duplex=Duplex(edge == "long", inward, _offset(back_offset or "0,0")),
     )
     with reported():

@@ -10,6 +10,7 @@ from printkit.text.spans import plain
 from printkit.text.targets import chapter_target, room_target
 from printkit.typeset.paragraphs import heading, paragraph, rule
 from printkit.typeset.prose import set_prose
+from printkit.typeset.settling import PageNumbers, recalled
 from printkit.typeset.strips import Area, Strip, anchored, coming_from, kept, named, spaced
 
 
@@ -33,9 +34,14 @@ class KeyEntries:
         scene = self._scene
         room, rolled = scene.dungeon.rooms[index], scene.maps.get(index)
         drawn = rolled.room if rolled else room  # the level map may have moved its doors
-        if (strips := self._memo.get((drawn, area))) is None:
-            own = RoomEntry(scene, room, rolled, brief=not scene.dungeon.blank).strips(area)
-            strips = self._memo[drawn, area] = spaced(own, scene.look.gap)
+        references = scene.look.references
+
+        def make(pages: PageNumbers) -> list[Strip]:
+            own = scene.referring(replace(references, pages=pages))
+            entry = RoomEntry(own, room, rolled, brief=not scene.dungeon.blank)
+            return spaced(entry.strips(area), scene.look.gap)
+
+        strips = recalled(self._memo.setdefault((drawn, area), []), references.pages, make)
         # A remembered room may have moved in the file since it was set.
         return anchored(room_target(index), coming_from(room.place, strips))
 

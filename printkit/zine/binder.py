@@ -1,0 +1,153 @@
+"""A book's inside pages, filled one part after another."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from printkit.page.geometry import Box
+from printkit.page.marks import Bookmark
+from printkit.sheets.sheet import Sheet
+from printkit.text.spans import Rich, plain
+from printkit.typeset.breaks import take, take_continued, too_tall
+from printkit.typeset.levelling import ColumnPage, Measure, levelled
+from printkit.typeset.paginator import Opening
+from printkit.typeset.strips import (
+    Area,
+    Strip,
+    anchors_of,
+    bookmarks_in,
+    height_of,
+    holding,
+    spaced,
+)
+
+FIRST_PAGE = 2
+"""The cover is page 1."""
+_BETWEEN_PARTS = 2.2  # of the gap between blocks
+_WORTH_STARTING = 0.24  # of a page, for a part that will not end on it
+
+
+@dataclass
+class Leaf:
+    """One page. `title` is that of the first part on it."""
+
+    title: Rich = ()
+    strips: list[Strip] = field(default_factory=list)
+    ruled: bool = False
+    """Whether the room that is left on it is ruled for notes, even if none were asked for."""
+
+
+class Binder:
+    """A part starts under the last one, where enough of it fits there."""
+
+    def __init__(self, area: Area, measure: Measure) -> None:
+        self._area, self._measure = area, measure
+        self._gap = measure.gap * _BETWEEN_PARTS
+        self.leaves = [Leaf()]
+        self.has_closed_spread = False
+        """Whether a tracker of two pages has them back to back."""
+
+    @property
+    def number(self) -> int:
+        """Of the page that is being filled."""
+        return FIRST_PAGE + len(self.leaves) - 1
+
+    @property
+    def room(self) -> float:
+        strips = self.leaves[-1].strips
+        if not strips:
+            return self._area.height
+        if any(strip.fills for strip in strips):
+            return 0
+        wanted = sum(strip.stretch for strip in strips)
+        return max(0, self._area.height - height_of(strips) - wanted / 2 - self._gap)
+
+    def turn(self) -> None:
+        if self.leaves[-1].strips or self.leaves[-1].ruled:
+            self.leaves.append(Leaf())
+
+    def add_notes(self) -> None:
+        self.turn()
+        self.leaves[-1].ruled = True
+        self.turn()
+
+    def _put(self, title: Rich, strips: list[Strip]) -> None:
+        leaf = self.leaves[-1]
+        leaf.title = leaf.title or title
+        leaf.strips += spaced(strips, self._gap)
+
+    def _is_worth_starting(self) -> bool:
+        return self.room >= self._area.height * _WORTH_STARTING
+
+    def add_strips(self, title: Rich, strips: list[Strip]) -> None:
+        """Across the whole page."""
+        if height_of(strips) > self.room and not self._is_worth_starting():
+            self.turn()
+        queue = deque(strips)
+        self._put(title, take(queue, self.room, force=not self.leaves[-1].strips))
+        while queue:
+            self.turn()
+            if not (taken := take_continued(queue, self.room, force=True)) and queue:
+                raise too_tall(queue[0])
+            self._put(title, taken)
+
+    def add_columns(
+        self, title: Rich, head: list[Strip], flow: Callable[[Opening], list[ColumnPage]]
+    ) -> None:
+        """`head` runs across the page, above the columns."""
+        above = height_of(head) + self._measure.gap if head else 0
+
+        def flowed() -> list[ColumnPage]:
+            return flow(Opening(self.number, self.room - above)) if self.room > above else []
+
+        pages = flowed()
+        starts = pages and pages[0].columns[0] and (len(pages) == 1 or self._is_worth_starting())
+        if not starts and self.leaves[-1].strips:
+            self.turn()
+            pages = flowed()
+        if self.room <= above or (pages and not pages[0].columns[0] and head):
+            # A title that leaves no room under it.
+            self.add_strips(title, [replace(strip, keep=False) for strip in head])
+            self.turn()
+            head, pages = [], flow(Opening(self.number, self.room))
+        bands = levelled(pages, self._measure)
+        self._put(title, head + spaced(bands[:1], self._measure.gap))
+        for band in bands[1:]:
+            self.turn()
+            self._put(title, [band])
+
+    def add_sheet(self, sheet: Sheet, anchors: tuple[str, ...]) -> None:
+        """Its pages are broken already. One that is short may share."""
+        title = sheet.words.name or sheet.words.title
+        for index in range(len(sheet)):
+            strip = _sheet_page(sheet, index, self._area)
+            if index == 0:
+                opening = Bookmark(plain(title))
+                strip = replace(strip, anchors=anchors, bookmarks=(opening, *strip.bookmarks))
+            if index or strip.height + strip.stretch / 2 > self.room:
+                self.turn()
+            self._put(title, [strip])
+
+    def page_numbers(self) -> dict[str, int]:
+        pages: dict[str, int] = {}
+        for number, leaf in enumerate(self.leaves, FIRST_PAGE):
+            for target in anchors_of(leaf.strips):
+                pages.setdefault(target, number)
+        return pages
+
+
+def _sheet_page(sheet: Sheet, index: int, area: Area) -> Strip:
+    """With its credits, which stay close under it."""
+    galley = sheet.galleys[index]
+    height = min(area.height, height_of(galley) + sheet.footer + sheet.look.gap / 2)
+    strip = Strip(
+        height,
+        lambda given: (
+            replace(sheet, box=Box(0, 0, area.width, given), notes=False).page(index).marks
+        ),
+        stretch=min(sum(one.stretch for one in galley), area.height - height),
+        fills=any(one.fills for one in galley),
+        bookmarks=tuple(bookmarks_in(galley, height)),
+        credits=sheet.words.credits,
+    )
+    return holding(galley, strip)

@@ -1,0 +1,84 @@
+"""Setting a zine: its parts until their page numbers settle, then its pages and its covers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printkit.page.marks import Mark, Page
+from printkit.parts.scene import Scene
+from printkit.prepress.printers import Printer
+from printkit.sheets.sheet import Frame
+from printkit.text.prose import Prose
+from printkit.text.spans import plain
+from printkit.typeset.dressing import dressed
+from printkit.typeset.settling import PageNumbers, settled
+from printkit.typeset.strips import Area, bookmarks_in
+from printkit.zine.binder import FIRST_PAGE, Binder, Leaf
+from printkit.zine.colophon import Borrowed, borrowed_by, our_credits
+from printkit.zine.covers import back_cover, doubt_cover_style, front_cover
+from printkit.zine.leaves import leaf_marks, running_titles, strips_of
+from printkit.zine.parts import COLOPHON, Compositor, Matter
+
+_COVERS = 2
+
+
+class Book:
+    """`multiple` is what its count of pages must divide by."""
+
+    def __init__(
+        self, scene: Scene, matter: Matter, frame: Frame, printer: Printer, multiple: int
+    ) -> None:
+        self._scene, self._frame, self._printer, self._multiple = scene, frame, printer, multiple
+        self._compositor = Compositor(scene, matter, Area(frame.box.width, frame.box.height))
+        self._borrowed = Borrowed()
+
+    def _padding(self, binder: Binder) -> int:
+        count = len(binder.leaves) + _COVERS + self._printer.last_blank
+        return -count % self._multiple
+
+    def _credits(self) -> Prose:
+        return our_credits(self._scene, self._compositor.rules, self._borrowed)
+
+    def _bound(self, pages: PageNumbers) -> Binder:
+        binder = self._compositor.bound(pages, self._credits)
+        if (spare := self._padding(binder)) and binder.has_closed_spread:
+            binder = self._compositor.bound(pages, self._credits, spare)
+        return binder
+
+    def pages(self) -> list[Page]:
+        scene, frame, printer = self._scene, self._frame, self._printer
+        doubt_cover_style(scene, frame.paper, printer)
+        front, back = (
+            front_cover(scene, frame.paper, printer),
+            back_cover(scene, frame.paper, printer),
+        )
+        binder = settled(self._bound, Binder.page_numbers)
+        inside = list(self._drawn(binder))
+        # Only once the pages are drawn is it known whose icons and fonts they have.
+        self._borrowed = borrowed_by([*front, *back, *(m for page in inside for m in page.marks)])
+        binder, inside = self._with_credits(binder, inside)
+        blank = [self._page([])] if printer.last_blank else []
+        return [self._page(front), *inside, self._page(back), *blank]
+
+    def _with_credits(self, binder: Binder, inside: list[Page]) -> tuple[Binder, list[Page]]:
+        """The pages before the colophon's are drawn again only if its length has moved anything."""
+        before = binder.page_numbers()
+        credited = settled(self._bound, Binder.page_numbers, before)
+        same = before[COLOPHON] - FIRST_PAGE if credited.page_numbers() == before else 0
+        return credited, [*inside[:same], *self._drawn(credited, same)]
+
+    def _page(self, marks: list[Mark]) -> Page:
+        look = self._scene.look
+        page = Page(*self._frame.paper, tuple(marks), look.theme.inks, bleed=self._printer.bleed)
+        return dressed(page, look)
+
+    def _drawn(self, binder: Binder, start: int = 0) -> Iterator[Page]:
+        scene, box = self._scene, self._frame.box
+        leaves = binder.leaves + [Leaf(ruled=True)] * self._padding(binder)
+        margins = scene.look.theme.margins.on(self._frame.paper, self._printer.margin)
+        titles = list(running_titles(scene, leaves))
+        for index in range(start, len(leaves)):
+            number, strips = index + FIRST_PAGE, strips_of(scene, leaves[index], box)
+            own = box._replace(x=box.x + margins.shift(recto=number % 2 == 1))
+            page = self._page(leaf_marks(scene, strips, titles[index], number, own))
+            bookmarks = tuple(bookmarks_in(strips, box.height, box.y))
+            yield replace(page, title=plain(titles[index]), bookmarks=bookmarks)

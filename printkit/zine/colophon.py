@@ -1,0 +1,45 @@
+"""The colophon: whose rules, icons and fonts the zine has."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from printkit.page.marks import Group, Mark, Stamp, Text, authors
+from printkit.parts.scene import Scene
+from printkit.text.prose import Paragraph, Prose
+from printkit.text.spans import Rich, joined
+
+
+class Borrowed(NamedTuple):
+    """What some pages owe a credit for."""
+
+    icon_authors: frozenset[str] = frozenset()
+    fonts: frozenset[str] = frozenset()
+
+    def __or__(self, other: "Borrowed") -> "Borrowed":
+        return Borrowed(self.icon_authors | other.icon_authors, self.fonts | other.fonts)
+
+
+def borrowed_by(marks: Sequence[Mark]) -> Borrowed:
+    return Borrowed(frozenset(authors(marks)), frozenset(_families(marks)))
+
+
+def _families(marks: Iterable[Mark]) -> Iterator[str]:
+    for mark in marks:
+        if isinstance(mark, Text):
+            yield mark.face.family
+        elif isinstance(mark, Group):
+            yield from _families(mark.marks)
+        elif isinstance(mark, Stamp) and not mark.symbol.author:
+            yield from _families(mark.symbol.marks)
+
+
+def our_credits(scene: Scene, rules: Iterable[Rich], borrowed: Borrowed) -> Prose:
+    say, rolled = scene.say, scene.dungeon.has_rolled_scatter
+    own_fonts = (scene.look.style(name).family.regular.family for name in ("title", "body"))
+    lines = [
+        *dict.fromkeys(rules),
+        say.icon_credit(borrowed.icon_authors),
+        say("zine.fonts", names=", ".join(sorted({*borrowed.fonts, *own_fonts}))),
+        joined([say("zine.made"), say("zine.seed", seed=scene.dungeon.seed) if rolled else ()]),
+    ]
+    return tuple(Paragraph(line) for line in lines if line)
