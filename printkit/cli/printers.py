@@ -1,6 +1,7 @@
 """The printer's options and findings, which `zine` and `preflight` share."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -28,7 +29,9 @@ def printer_named(name: str, colour: bool) -> "Printer":
 
 
 def show_findings(name: str, printer: "Printer", findings: Sequence["Finding"]) -> None:
-    say(f"Preflight of {name}, for {printer.name}:")
-    for finding in findings:
-        verdict = "ok" if finding.sound else "CHECK"
-        say(f"  {verdict:<7}{finding.topic:<11}{finding.text}")
+    """`name` is that of the file, for the findings that name none."""
+    for stem, own in groupby(findings, lambda finding: finding.file):
+        say(f"Preflight of {f'{stem}.pdf' if stem else name}, for {printer.name}:")
+        for finding in own:
+            verdict = "ok" if finding.sound else "CHECK"
+            say(f"  {verdict:<7}{finding.topic:<11}{finding.text}")

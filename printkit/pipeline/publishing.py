@@ -7,6 +7,7 @@ from printkit.delivery.folder import NamedFile
 from printkit.pipeline.composing import gm_scene
 from printkit.pipeline.project import Project
 from printkit.pipeline.results import Results, stopping_on_mistake
+from printkit.pipeline.selling import Editions
 from printkit.pipeline.zine_files import zine_pdfs
 from printkit.pipeline.zine_matter import (
     bound_sheets,
@@ -89,10 +90,15 @@ def _typeset(project: Project, options: ZineOptions, problems: Problems) -> Zine
 def zine(project: Project, options: ZineOptions) -> tuple[Results, list[Finding]]:
     problems, dungeon = Problems(project.warnings), project.dungeon
     with stopping_on_mistake(project, problems):
-        pdfs = dict(zine_pdfs(project, _typeset(project, options, problems), options))
+        typeset = _typeset(project, options, problems)
+        editions = Editions(project, options, problems)
+        editions.make(typeset)
+        pdfs = dict(zine_pdfs(project, typeset, options)) | editions.pdfs
         if dungeon.zine.full_cover and not dungeon.zine.cover:
             problems.warn(dungeon.place, "'full_cover' has no picture", "add 'cover' beside it")
         margin = pocket.MARGIN - _POCKET_LEEWAY if options.fold == "mini" else None
-        findings = preflight(pdfs["zine"], options.printer, options.colour, margin)
+        findings = editions.findings or preflight(
+            pdfs["zine"], options.printer, options.colour, margin
+        )
     files = (NamedFile(f"{stem}.pdf", pdf, "zine") for stem, pdf in pdfs.items())
     return Results(project, problems, files, replaces=lambda sheet, _: sheet == "zine"), findings

@@ -27,9 +27,7 @@ def zine_pdfs(
 ) -> Iterator[tuple[str, bytes]]:
     """Each with the stem of its file's name."""
     inks = project.look.theme.inks
-    black = options.printer.black_only and not options.colour
-    whole = _printed(project, zine, options, Plate(inks) if black else None)
-    yield from _with_folded(whole, options)
+    yield from _with_folded(for_printer(project, zine, options), options)
     if options.printer.plates:
         for ink in ("key", *spot_inks(inks)):
             plate = _printed(project, zine, options, Plate(inks, ink))
@@ -37,6 +35,12 @@ def zine_pdfs(
             for stem, pdf in _with_folded(plate, options):
                 yield f"{stem}-{label}", pdf
     yield from _guides(project, zine.pages[0], options)
+
+
+def for_printer(project: Project, zine: ZinePages, options: ZineOptions) -> bytes:
+    """In reading order, with its printer's boxes and inks."""
+    black = options.printer.black_only and not options.colour
+    return _printed(project, zine, options, Plate(project.look.theme.inks) if black else None)
 
 
 def _with_folded(pdf: bytes, options: ZineOptions) -> Iterator[tuple[str, bytes]]:
@@ -76,4 +80,7 @@ def _printed(project: Project, zine: ZinePages, options: ZineOptions, plate: Pla
         return paint.tint if paint else 0
 
     pages = map(plate.page, zine.pages) if plate else zine.pages
-    return bound(pdf_of(project, pages), zine.prose, grey, options.printer, options.crop_marks)
+    is_for_reading = not (options.printer.is_shop or options.crop_marks or plate)
+    prose = zine.prose if is_for_reading or not zine.prose else zine.prose._replace(links=())
+    ours = pdf_of(project, pages, links=is_for_reading, tagged=is_for_reading and not prose)
+    return bound(ours, prose, grey, options.printer, options.crop_marks)

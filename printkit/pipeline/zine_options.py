@@ -22,3 +22,8 @@ class ZineOptions:
     duplex: Duplex = field(default_factory=Duplex)
     engine: str | None = None
     """One of `ENGINES`. Without it, a theme that has its own templates takes `html`."""
+    spreads: bool = False
+    cover: str | None = None
+    """`stapled` or `glued`, for a separate cover and interior."""
+    spine: float | None = None
+    """The shop's own figure, in points."""

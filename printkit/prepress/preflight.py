@@ -24,6 +24,8 @@ class Finding(NamedTuple):
     topic: str
     sound: bool
     text: str
+    file: str = ""
+    """The stem of its name, where a run checks several."""
 
 
 def preflight(

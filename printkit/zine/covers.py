@@ -10,9 +10,10 @@ from printkit.page.tags import ARTIFACT
 from printkit.parts.scene import Scene
 from printkit.prepress.printers import Printer
 from printkit.problems import Mistake
+from printkit.typeset.dressing import divider
 from printkit.typeset.lines import widths, wrapped
 from printkit.typeset.prose import image_in
-from printkit.typeset.strips import Area, Strip, height_of, stack
+from printkit.typeset.strips import Area, Strip, height_of, spaced, stack
 from printkit.zine.designs import lettering
 from printkit.zine.designs.chamber import OWN_PICTURE, PLAN, border
 from printkit.zine.designs.design import Cover, Design
@@ -48,23 +49,24 @@ def _design(cover: Cover) -> Design:
     return able[cover.dice("design").below(len(able))]
 
 
-def doubt_cover_style(scene: Scene, paper: Paper, printer: Printer) -> None:
+def _doubt_style(cover: Cover) -> None:
     """Warns if the design that was asked for is not the one drawn."""
-    dungeon = scene.dungeon
+    dungeon = cover.scene.dungeon
     style = dungeon.zine.cover_style
-    if not style or _design(Cover(scene, paper, printer)) is _DESIGNS[style]:
+    if not style or _design(cover) is _DESIGNS[style]:
         return
     if dungeon.zine.cover:
         what, hint = "'cover_style' does nothing beside a 'cover'", "keep one of them"
     else:
         what = f"the '{style}' cover needs a floor plan of three rooms that players may see"
         hint = "give the rooms a 'size' and 'exits', or choose 'gate' or 'seal'"
-    scene.problems.warn(dungeon.place, what, hint)
+    cover.scene.problems.warn(dungeon.place, what, hint)
 
 
 def front_cover(scene: Scene, paper: Paper, printer: Printer) -> list[Mark]:
     """All of the page, out to the bleed: the title, a picture, and the subtitle and byline."""
     cover = Cover(scene, paper, printer)
+    _doubt_style(cover)
     if has_full_cover(scene):
         return [full_cover(scene, cover.whole)]
     design, safe = _design(cover), cover.safe
@@ -106,6 +108,17 @@ def back_cover(scene: Scene, paper: Paper, printer: Printer) -> list[Mark]:
         art += emblem(scene, inner._replace(height=side), ringed=False)
     words = inner._replace(y=inner.y + above, height=inner.height - above)
     return [_scenery(cover, art), *stack(strips, words)]
+
+
+def title_page(scene: Scene, paper: Paper, printer: Printer) -> list[Mark]:
+    """The cover's words alone, for a book whose cover is printed apart."""
+    safe = Cover(scene, paper, printer).safe
+    width = safe.width - 2 * _BESIDE_WORDS
+    strips = lettering.title(scene, Area(width, safe.height * _TALLEST_TITLE), None)
+    under = lettering.subtitle_and_byline(scene, Area(width, safe.height * _TALLEST_FOOT), None)
+    strips += [*spaced([divider(scene.look, width)], INSET), *spaced(under, INSET)]
+    top = safe.y + (safe.height - height_of(strips)) * _ABOVE_BLURB
+    return stack(strips, Box(safe.x + _BESIDE_WORDS, top, width, height_of(strips)))
 
 
 def _blurb(scene: Scene, safe: Box) -> tuple[list[Strip], float]:

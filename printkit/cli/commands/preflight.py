@@ -16,11 +16,14 @@ def preflight(
     file: Annotated[Path, typer.Argument(metavar="PDF", help="The finished file.")],
     printer_name: printers.PrinterName = "home",
     colour: printers.Colour = False,
+    cover: Annotated[bool, typer.Option("--cover", help="It is a wrap-round cover.")] = False,
 ) -> None:
     """Check a PDF against what a printer asks for. Exits with 1 if anything needs a look."""
     from printkit.prepress.preflight import preflight as check
 
     printer, problems = printers.printer_named(printer_name, colour), Problems()
+    if cover:
+        printer, colour = printer.for_cover(), True
     with reported():
         try:
             findings = check(file.read_bytes(), printer, colour)

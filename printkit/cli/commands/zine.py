@@ -14,9 +14,11 @@ EXAMPLES = options.examples(
     "zine dungeon.yaml --fold booklet",
     "zine dungeon.yaml --fold mini",
     "zine dungeon.yaml --paper half-letter --printer mixam",
+    "zine dungeon.yaml --printer lulu --cover stapled --spreads",
     "zine dungeon.yaml --theme two-colour --printer riso --fold booklet",
 )
 _MOST_CREEP = 0.24  # inches
+_SPINES = (0.02, 3.0)  # the thinnest and the thickest, in inches
 
 
 def zine(
@@ -46,6 +48,16 @@ def zine(
         str | None,
         typer.Option(metavar="printkit|html", help="html prints through CSS, and needs Pango."),
     ] = None,
+    spreads: Annotated[
+        bool, typer.Option("--spreads", help="Add zine-spreads.pdf, for screens.")
+    ] = False,
+    cover: Annotated[
+        str | None,
+        typer.Option(metavar="stapled|glued", help="Add a wrap-round cover, and its interior."),
+    ] = None,
+    spine: Annotated[
+        str | None, typer.Option(metavar="SIZE", help="A glued spine's width, from your shop.")
+    ] = None,
     theme: options.ThemeName = None,
     seed: options.Seed = None,
     root: options.Root = None,
@@ -68,6 +80,15 @@ def zine(
         raise typer.BadParameter(
             "--flip, --creep, --back-offset and --one-sided go with --fold booklet"
         )
+    cover = options.choice("--cover", cover, ("stapled", "glued")) if cover else spine and "glued"
+    if cover and (fold or printer.plates):
+        raise typer.BadParameter("--cover is for a shop that binds, so not with --fold or riso")
+    if spine and cover != "glued":
+        raise typer.BadParameter("a stapled book has no spine; --spine goes with --cover glued")
+    if spreads and fold not in (None, "booklet"):
+        raise typer.BadParameter(f"--spreads is for a book's pages, so not with --fold {fold}")
+    with options.usage("--spine"):
+        thickness = lengths.points(spine, "mm", *_SPINES) if spine else None
     with options.usage("--creep"):
         inward = lengths.points(creep or "0", "mm", 0, _MOST_CREEP)
     edge = options.choice("--flip", (flip or "short").removesuffix("-edge"), ("short", "long"))
@@ -79,6 +100,9 @@ def zine(
         crop_marks=crop_marks,
         one_sided=one_sided,
         engine=engine and options.choice("--engine", engine, ENGINES),
+        spreads=spreads,
+        cover=cover,
+        spine=thickness,
         duplex=Duplex(edge == "long", inward, _offset(back_offset or "0,0")),
     )
     with reported():
@@ -92,7 +116,8 @@ def zine(
         if paper:
             say(f"Each page is {paper}, so the sheets are twice that size.")
     if printer.black_only and printer.takes_colour and not colour:
-        say("Any colour is printed as grey. Add --colour to keep it.")
+        where = " inside the cover" if cover else ""
+        say(f"Any colour{where} is printed as grey. Add --colour to keep it.")
     printers.show_findings("zine.pdf", printer, findings)
 
 

@@ -45,11 +45,12 @@ def _stone(look: Look, box: Box, dice: Stream) -> Iterator[Mark]:
 
 
 def _wall(cover: Cover, _: Box) -> Iterator[Mark]:
-    """It starts a stone beyond the trim, so that the bleed does not change it."""
-    dice, course = cover.dice("wall"), cover.paper.height / _COURSES
+    """Each course has its own dice, so that the bleed does not change it."""
+    course = cover.paper.height / _COURSES
     for row in range(-1, _COURSES + 1):
+        dice = cover.dice(f"course {row}")
         x = -course * rolled(dice, 1, 2)
-        while x < cover.paper.width + course:
+        while x < cover.whole.right:
             length = course * rolled(dice, 1.3, 2.7)
             yield from _stone(cover.look, Box(x, row * course, length, course), dice)
             x += length
