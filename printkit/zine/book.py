@@ -14,7 +14,7 @@ from printkit.typeset.settling import PageNumbers, settled
 from printkit.typeset.strips import Area, bookmarks_in
 from printkit.zine.binder import FIRST_PAGE, Binder, Leaf
 from printkit.zine.colophon import Borrowed, borrowed_by, our_credits
-from printkit.zine.covers import back_cover, doubt_cover_style, front_cover
+from printkit.zine.covers import back_cover, front_cover
 from printkit.zine.leaves import leaf_marks, running_titles, strips_of
 from printkit.zine.parts import COLOPHON, Compositor, Matter
 
@@ -46,7 +46,6 @@ class Book:
 
     def pages(self) -> list[Page]:
         scene, frame, printer = self._scene, self._frame, self._printer
-        doubt_cover_style(scene, frame.paper, printer)
         front, back = (
             front_cover(scene, frame.paper, printer),
             back_cover(scene, frame.paper, printer),
