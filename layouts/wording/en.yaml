@@ -681,3 +681,59 @@ pacing:
     small_pool: A pool of {dice} cannot bring an encounter.
     attention: It is rolled when the party rests, hurries or makes noise, and not every turn.
     entrance: It has no encounters of its own. Each attempt is a turn of the omen die.
+
+# What a screen reader says in place of a drawing. None of it is printed.
+spoken:
+  picture: A picture
+  room:
+    map: "Map of {room}, {size}, with north at the top."
+    unnamed: a room
+    cave: It is a cave.
+    open: It has no walls.
+    water: Part of it is under water.
+    columns: "Columns: {count}."
+    doors: "Doors: {doors}."
+    pieces: "Pieces: {pieces}."
+    at_square: "{piece} at {square}"
+    at_lengths: "{piece}, {west} from the west and {north} from the north"
+  level:
+    plan: "Floor plan. Rooms: {count}."
+    diagram: "Diagram of which rooms are joined. Rooms: {count}."
+    picture: A map of the level.
+    locator: "Small map of the level, which marks these rooms: {rooms}."
+    in_the_key: The room key gives their exits.
+    room: "{room}."
+    unnamed: A room
+    ways: "Ways out: {ways}."
+    joins: "Ways between them: {count}."
+    places:
+      nw: in the north-west
+      n: in the north
+      ne: in the north-east
+      w: in the west
+      middle: in the middle
+      e: in the east
+      sw: in the south-west
+      s: in the south
+      se: in the south-east
+  die: "a {d6} that shows {face}"
+  alike: "{count} dice alike"
+  chain: "Dice from the smallest to the largest: {dice}. Start on {start}."
+  omen_steps: A roll of {up} goes one size up, and {down} one size down.
+  by_die: "{what}: {figures}."
+  underclock: "A track of {length} squares. The last is the faction’s."
+  faces: "Faces stand on {squares}."
+  turns: A grid to write in, with a square for each turn and a row for each hour.
+  tray: Places for a pool of up to {count} dice.
+  rank: "{rank}: {names}."
+  nobody: empty
+  ticked: ticked
+  this_one: this one
+  track: "A track from 0 to {top}, which starts on {start}."
+  clock: "A clock of {top} segments, which starts on {start}."
+  pool: "Places for {top} dice, which start with {start}."
+  marks: "Marks: {marks}."
+  spares: "Spare copies to mark in pencil: {names}."
+  chart: "A chart of the chance that each has come, turn by turn: {curves}."
+  curve: "{name}, {mean}, {chance} by turn {turn}"
+  ruler: A ruler, to check the printed size.

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from printkit.maps.description import room_map_tag
 from printkit.maps.measures import in_fiction
 from printkit.maps.pieces import Pieces
 from printkit.maps.plan import LEAST_GRID, MAJOR, Plan
 from printkit.page.geometry import Box
-from printkit.page.marks import INCH, Group, Mark, shifted
+from printkit.page.marks import INCH, Group, Mark, marked, shifted
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import arrow
 from printkit.problems import quoted
@@ -101,7 +102,8 @@ class ReducedMap:
     def _marks(self, width: float, inch: float) -> Iterator[Mark]:
         plan = self.plan(inch)
         box = self._box(plan)
-        yield shifted(self._layers(plan), (width - box.width) / 2 - box.x, -box.y, "map")
+        drawn = shifted(self._layers(plan), (width - box.width) / 2 - box.x, -box.y, "map")
+        yield marked(room_map_tag(self._scene, self._rolled), [drawn])
         lines = self._caption(width, inch)
         x = (width - max(one.width for one in lines) + 10) / 2
         y = box.height + _ABOVE_CAPTION

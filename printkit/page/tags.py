@@ -5,7 +5,7 @@ with `typeset.strips.tagged`. Tags nest as the calls do:
 
     tagged(Tag("heading", level=2), paragraph(title, style, width))
     tagged(Tag("list"), [strip for item in items for strip in tagged(Tag("item"), item)])
-    marked(Tag("figure", description="A d6 that shows 4"), die)
+    marked(figure_tag("A d6 that shows 4"), die)
     marked(ARTIFACT, running_head)
 
 `paragraph`, `heading`, `set_prose` and `table` tag what they set. Text with no tag is read as a
@@ -54,6 +54,10 @@ class Tag:
 
     def described(self) -> str:
         return self.description if isinstance(self.description, str) else self.description()
+
+
+def figure_tag(description: str | Callable[[], str]) -> Tag:
+    return Tag("figure", description=description)
 
 
 ARTIFACT = Tag("artifact")

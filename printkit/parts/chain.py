@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from printkit.page.geometry import Box, polygon
 from printkit.page.marks import KEY, MM, Mark, Path
+from printkit.page.tags import figure_tag
 from printkit.parts.dice import named_die
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Strip
+from printkit.typeset.strips import Strip, tagged
 from printkit.typeset.wrapping import ROUNDING, evenly_across, in_rows
 
 LEAST_LINK = 26 * MM
@@ -23,6 +24,12 @@ def chain_rows(
     """The chain in even rows, and the width of each link."""
     across = evenly_across(len(chain), max(1, int(width / least + ROUNDING)))
     return in_rows(chain, across), width / across
+
+
+def chain_words(look: Look, chain: Sequence[int], start: int) -> str:
+    """For a reader who cannot see it."""
+    say = look.say
+    return say.text("spoken.chain", dice=", ".join(map(say.die, chain)), start=say.die(start))
 
 
 def big_die(look: Look, sides: int, box: Box, chosen: bool) -> Iterator[Mark]:
@@ -49,7 +56,7 @@ def small_chain(
 
         return Strip(_START_MARK + side, draw)
 
-    return [row(dice) for dice in rows]
+    return tagged(figure_tag(chain_words(look, chain, start)), map(row, rows))
 
 
 def _start_mark(look: Look, x: float, right_edge: float) -> Iterator[Mark]:

@@ -15,7 +15,8 @@ from printkit.page.geometry import (
     rectangle,
     square_at,
 )
-from printkit.page.marks import KEY, MM, PAPER, Mark, Path, Stroke
+from printkit.page.marks import KEY, MM, PAPER, Mark, Path, Stroke, marked
+from printkit.page.tags import figure_tag
 from printkit.parts.shapes import fitted
 from printkit.theme.theme import Style
 from printkit.typeset.look import Look
@@ -123,7 +124,8 @@ def pips_cell(look: Look, *faces: int, side: float = 15) -> Drawn:
 
     def draw(box: Box) -> Iterator[Mark]:
         for index, face in enumerate(faces):
-            yield from pips(look, face, Box(box.x + index * pitch, box.y, side, side))
+            die = pips(look, face, Box(box.x + index * pitch, box.y, side, side))
+            yield marked(figure_tag(look.say.text("spoken.die", face=face)), die)
 
     return Drawn(len(faces) * pitch - _BETWEEN_FACES, side, draw)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.page.geometry import Box
-from printkit.page.marks import Mark
+from printkit.page.marks import Mark, marked
+from printkit.page.tags import Tag
 from printkit.text.spans import Rich, bold, joined
 from printkit.theme.theme import Style
 from printkit.typeset.lines import Line, depth, set_lines, widths, wrapped
@@ -39,8 +40,9 @@ def _line_of(
             own = height if centred else max(drawn.height, depth(lines))
             first_two_lines = min(own, max(drawn.height, 2 * style.line))
             top = (first_two_lines - drawn.height) / 2
-            yield from drawn.draw(Box(x, top, drawn.width, drawn.height))
-            yield from set_lines(lines, x + drawn.width + _BESIDE, (own - depth(lines)) / 2)
+            picture = drawn.draw(Box(x, top, drawn.width, drawn.height))
+            words = set_lines(lines, x + drawn.width + _BESIDE, (own - depth(lines)) / 2)
+            yield marked(Tag("paragraph"), [*picture, *words])
             x += size + gutter
 
     return Strip(height, draw)

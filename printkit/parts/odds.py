@@ -1,15 +1,16 @@
 """Odds as small figures and bars. They come after the rules, and never crowd them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from printkit.page.geometry import Box, rectangle
 from printkit.page.marks import Mark, Path
+from printkit.page.tags import Tag, figure_tag
 from printkit.text.spans import Rich
 from printkit.typeset.lines import depth, one_line, set_lines, widths, wrapped
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph
-from printkit.typeset.strips import Strip, kept
+from printkit.typeset.strips import Strip, kept, tagged
 from printkit.typeset.tables import Drawn
 
 _BAR = 5.0  # its height
@@ -40,17 +41,25 @@ def bar_cell(look: Look, chance: Fraction, length: float, full: Fraction = Fract
     return Drawn(width, look.style("odds").line, lambda box: bar(look, chance, box, full))
 
 
+def figures_by_die(look: Look, what: Rich, figures: Mapping[int, str]) -> Tag:
+    """Each figure is read with its die, which a listener cannot look up at."""
+    pairs = ", ".join(f"{look.say.die(sides)} {figure}" for sides, figure in figures.items())
+    return figure_tag(look.say.text("spoken.by_die", what=what, figures=pairs))
+
+
 def bars_under(
-    look: Look, caption: Rich, chances: Sequence[Fraction], pitch: float, width: float
+    look: Look, caption: Rich, chances: Mapping[int, Fraction], pitch: float, width: float
 ) -> list[Strip]:
     """A caption, then a bar under each of a row of dice."""
     length, height = min(pitch - 9, _LONGEST_BAR), look.style("odds").line
 
     def draw(_: float) -> Iterator[Mark]:
-        for index, chance in enumerate(chances):
+        for index, chance in enumerate(chances.values()):
             yield from bar(look, chance, Box(index * pitch, 0, length, height))
 
-    return [*kept(paragraph(caption, look.style("tiny"), width)), Strip(height, draw)]
+    figures = {sides: look.say.percent(chance) for sides, chance in chances.items()}
+    strips = [*kept(paragraph(caption, look.style("tiny"), width)), Strip(height, draw)]
+    return tagged(figures_by_die(look, caption, figures), strips)
 
 
 def label_width(look: Look, labels: Sequence[Rich], most: float) -> float:
@@ -58,7 +67,7 @@ def label_width(look: Look, labels: Sequence[Rich], most: float) -> float:
 
 
 def figures_under(
-    look: Look, label: Rich, figures: Sequence[str], left: float, pitch: float
+    look: Look, label: Rich, figures: Mapping[int, str], left: float, pitch: float
 ) -> Strip:
     """A label in the margin, then a figure under each of a row of dice."""
     lines, style = wrapped(label, look.style("tiny"), left), look.style("odds")
@@ -66,8 +75,8 @@ def figures_under(
 
     def draw(_: float) -> Iterator[Mark]:
         yield from set_lines(lines, 0, (height - depth(lines)) / 2)
-        for index, figure in enumerate(figures):
+        for index, figure in enumerate(figures.values()):
             x = left + (index + 0.5) * pitch
             yield from one_line(figure, style).at(x, height / 2, "centre")
 
-    return Strip(height, draw, keep=True)
+    return tagged(figures_by_die(look, label, figures), [Strip(height, draw, keep=True)])[0]

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from printkit.dice.pacing import TURNS, Pacing, steady_pacing
 from printkit.page.geometry import Box, Point, circle, combined, line, polyline, rectangle
 from printkit.page.marks import PAPER, Mark, Path, Stroke
+from printkit.page.tags import figure_tag
 from printkit.parts.curve_labels import free_box
 from printkit.text.spans import Rich, joined
 from printkit.typeset.lines import Line, depth, one_line, set_lines, wrapped
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Strip
+from printkit.typeset.strips import Strip, tagged
 
 CLASSIC = Fraction(1, 6)
 MEAN_DOT = 2.7
@@ -144,6 +145,16 @@ def _label(look: Look, curve: Curve, width: float, quiet: bool) -> list[Line]:
     return name + wrapped(mean_words(look, curve.pacing), look.style("grid"), width)
 
 
+def _description(look: Look, curves: Sequence[Curve], span: int) -> str:
+    say, turn, told = look.say, span // 2, []
+    for name, pacing in curves:
+        chance = say.percent(Fraction(pacing.by_turn(span)[turn - 1]))
+        told.append(
+            say("spoken.curve", name=name, mean=mean_words(look, pacing), chance=chance, turn=turn)
+        )
+    return say.text("spoken.chart", curves=joined(told, "; "))
+
+
 def pacing_chart(
     look: Look, width: float, curves: Sequence[Curve], least: float, liked: float
 ) -> Strip:
@@ -182,4 +193,5 @@ def pacing_chart(
             if mean:
                 yield mean_dot(look, *mean, pen)
 
-    return Strip(least, draw, stretch=liked - least, give=liked / 2, keep=True)
+    tag = figure_tag(lambda: _description(look, [curve for curve, _ in drawn], span))
+    return tagged(tag, [Strip(least, draw, stretch=liked - least, give=liked / 2, keep=True)])[0]

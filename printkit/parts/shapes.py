@@ -12,7 +12,8 @@ from printkit.page.geometry import (
     polygon,
     rectangle,
 )
-from printkit.page.marks import KEY, MM, Mark, Paint, Path, Stroke
+from printkit.page.marks import KEY, MM, Mark, Paint, Path, Stroke, marked
+from printkit.page.tags import figure_tag
 from printkit.theme import icons
 from printkit.theme.theme import Style
 from printkit.typeset.lines import one_line
@@ -51,6 +52,11 @@ def icon_in(icon: Icon, box: Box, paint: Paint = KEY) -> Mark:
 
 def icon_cell(look: Look, icon: Icon | None, side: float) -> Drawn:
     return Drawn(side, side, lambda box: [icon_in(icon, box, look.paint("icon"))] if icon else [])
+
+
+def read_as(words: str, cell: Drawn) -> Drawn:
+    """For a drawing that tells what no words beside it do."""
+    return replace(cell, draw=lambda box: [marked(figure_tag(words), cell.draw(box))])
 
 
 def pencil_box(look: Look, value: str, width: float) -> Drawn:

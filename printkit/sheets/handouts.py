@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from printkit.model.dungeon import Handout
 from printkit.page.geometry import Box, rectangle
-from printkit.page.marks import MM, Bookmark, Mark, Path
+from printkit.page.marks import MM, Bookmark, Mark, Path, marked
+from printkit.page.tags import ARTIFACT, Tag
 from printkit.parts import props
 from printkit.parts.scene import Scene
 from printkit.text.prose import Figure, Paragraph
@@ -27,6 +28,7 @@ from printkit.typeset.strips import (
     named,
     spaced,
     stack,
+    tagged,
 )
 
 _CUT = 7.0  # between the cutting line and the prop
@@ -90,7 +92,8 @@ def _cut_outs(scene: Scene, area: Area, handout: Handout, number: int) -> list[S
 
     def label(part: int, parts: int) -> list[Strip]:
         note = say("handouts.part", part=part, parts=parts) if parts > 1 else say("handouts.cut")
-        return kept(flanked(title, look.style("label"), note, look.style("note"), area.width))
+        style = look.style("label")
+        return kept(flanked(title, style, note, look.style("note"), area.width, rank=1))
 
     # The number of parts is not yet known, so there is room for the longest label.
     above = max(height_of(label(1, 1)), height_of(label(99, 99))) + 3
@@ -105,7 +108,7 @@ def _cut_outs(scene: Scene, area: Area, handout: Handout, number: int) -> list[S
         def draw(height: float) -> Iterator[Mark]:
             cut = Box(left, 0, width, height)
             yield Path(rectangle(cut.inset(0.4)), stroke=look.line("place"))
-            yield from kind.draw(look, cut.inset(_CUT), plain(title), last)
+            yield marked(ARTIFACT, kind.draw(look, cut.inset(_CUT), plain(title), last))
             top = margin
             if len(leaves) == 1:
                 top += (height - least) / 2
@@ -116,9 +119,10 @@ def _cut_outs(scene: Scene, area: Area, handout: Handout, number: int) -> list[S
 
     made: list[Strip] = []
     for _ in range(handout.copies):
+        copy = Tag("section")  # or the copies' paragraphs, which are the same strips, would merge
         for part, strips in enumerate(leaves, 1):
             prop = leaf(strips, last=part == len(leaves))
-            made += spaced([*label(part, len(leaves)), prop], look.gap)
+            made += tagged(copy, spaced([*label(part, len(leaves)), prop], look.gap))
     made[0] = replace(made[0], bookmarks=(Bookmark(plain(title), 1),))
     return anchored(handout_target(number - 1), named(f"handout {number}", made))
 

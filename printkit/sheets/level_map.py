@@ -7,11 +7,12 @@ from printkit.maps.pinned import pinned_picture
 from printkit.page.geometry import Box
 from printkit.page.marks import Mark, shifted
 from printkit.parts.scene import Scene
+from printkit.sheets.level_description import level_map_tag
 from printkit.sheets.level_key import LevelKey
 from printkit.text.spans import Rich
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import section
-from printkit.typeset.strips import Area, Block, Strip, height_of, spaced
+from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, tagged
 
 _LEGIBLE, _LEGIBLE_NODES = 7.0, 8.0  # points to the square, on a plan and on a diagram
 _NEARLY, _MOSTLY = 0.97, 0.8  # shares of the size that a map could be
@@ -79,8 +80,10 @@ def _picture(look: Look, level: LevelPlan, area: Area, key: list[Strip]) -> list
 def _one_level(scene: Scene, level: LevelPlan, area: Area) -> list[Strip]:
     keys = LevelKey(scene, level, area).settings()
     if level.image:
-        return _picture(scene.look, level, area, keys[-1])
-    return _drawing(scene, level, area, keys)
+        drawn, *key = _picture(scene.look, level, area, keys[-1])
+    else:
+        drawn, *key = _drawing(scene, level, area, keys)
+    return tagged(level_map_tag(scene, level), [drawn]) + key
 
 
 def titles(scene: Scene) -> list[Rich]:

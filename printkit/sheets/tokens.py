@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from printkit.model.tables import Icon
 from printkit.page.geometry import Box, Matrix
-from printkit.page.marks import INCH, Group, Mark
+from printkit.page.marks import INCH, Group, Mark, marked
+from printkit.page.tags import ARTIFACT, Tag, figure_tag
 from printkit.parts.rulers import ruler_on, ruler_words, rulers_within
 from printkit.parts.scene import Scene
 from printkit.problems import NOWHERE, quoted
@@ -17,7 +18,7 @@ from printkit.sheets.figurines import of_the_party, of_the_rooms
 from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.packing import Spot, packed
 from printkit.typeset.paragraphs import paragraph
-from printkit.typeset.strips import Area, Block, Strip, height_of, kept, spaced, stack
+from printkit.typeset.strips import Area, Block, Strip, height_of, kept, spaced, stack, tagged
 from printkit.typeset.tables import Drawn
 
 _GAP = 2.8
@@ -118,13 +119,16 @@ def _page(scene: Scene, batches: list[_Batch], spots: list[Spot], width: float) 
     boxes = [_box(batches[spot.group], spot, width) for spot in spots]
 
     def true_size() -> Iterator[Mark]:
-        yield from rulers_within(look, dungeon.tape, ruler)
+        rulers = rulers_within(look, dungeon.tape, ruler)
+        yield marked(figure_tag(look.say.text("spoken.ruler")), rulers)
         for spot, box in zip(spots, boxes, strict=True):
             batch = batches[spot.group]
             if spot.item is None:
-                yield from stack(paragraph(batch.title, look.style("strong"), box.width), box)
+                title = paragraph(batch.title, look.style("strong"), box.width)
+                yield from stack(tagged(Tag("heading", 1), title), box)
             else:
-                yield Group(tuple(batch.items[spot.item].draw(box)), layer="token")
+                token = tuple(batch.items[spot.item].draw(box))
+                yield Group(token, layer="token", tag=Tag("paragraph"))
 
     def draw(_: float) -> Iterator[Mark]:
         yield Group(tuple(true_size()), Matrix(a=across, d=down))
@@ -162,7 +166,10 @@ def tokens(scene: Scene, markers: Markers) -> Block:
         batches, too_large = _batches(scene, markers, Area(width, height - _HEADING))
         *groups, loose = [[(item.width, item.height) for item in one.items] for one in batches]
         pages = packed(groups, loose, (width, height), _GAP, _HEADING)
-        made = [replace(_page(scene, batches, spots, width), heads=tuple(note)) for spots in pages]
+        made = [
+            replace(_page(scene, batches, spots, width), heads=tuple(tagged(ARTIFACT, note)))
+            for spots in pages
+        ]
         if too_large:
             made += spaced(_left_out(scene, too_large, area.width), _GAP)
         return note + made

@@ -11,7 +11,7 @@ from printkit.parts.scene import Scene
 from printkit.parts.shapes import arrow
 from printkit.procedures.attention import rules
 from printkit.procedures.attention.settings import attention_of
-from printkit.text.spans import Rich
+from printkit.text.spans import Rich, plain
 from printkit.typeset.lines import Line, depth, set_lines, wrapped
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph
@@ -90,6 +90,15 @@ def caption(scene: Scene, die: int) -> Rich:
     if die == attention_of(scene.dungeon).chain[-1]:
         return scene.say("attention.top")
     return scene.say("attention.step", roll=rules.steps_up_on(die))
+
+
+def _description(scene: Scene) -> str:
+    say, colours = scene.say, rules.colours(attention_of(scene.dungeon).chain)
+    return " ".join(
+        f"{say.text(f'attention.{colour}')}, {say.die(die)}: {plain(caption(scene, die))}."
+        for colour, dice in colours.items()
+        for die in dice
+    )
 
 
 def _row(scene: Scene, dice: Sequence[int], pitch: float) -> Strip:

@@ -6,7 +6,7 @@ from printkit.page.geometry import Box, polygon, polyline, rectangle, square_at
 from printkit.page.marks import KEY, Mark, Path
 from printkit.parts.chain import small_chain
 from printkit.parts.scene import Maker, Scene
-from printkit.parts.shapes import PENCIL
+from printkit.parts.shapes import PENCIL, read_as
 from printkit.procedures.entrance import rules
 from printkit.procedures.entrance.ladder import ladder, navigators_roll
 from printkit.procedures.entrance.settings import entrance_of
@@ -53,7 +53,7 @@ def bands(scene: Scene) -> Block:
     def row(band: rules.Band) -> TableRow:
         words = [say(f"entrance.bands.{band.name}"), navigators_roll(scene, band)]
         if difficulty and difficulty in band.difficulties:
-            pointer = Drawn(width=7, height=8, draw=_draw_pointer)
+            pointer = read_as(say.text("spoken.this_one"), Drawn(7, 8, _draw_pointer))
             return TableRow([pointer, str(band.difficulties), *map(bold, words)])
         return TableRow(["", str(band.difficulties), *words])
 
@@ -79,7 +79,8 @@ def _tick_box(look: Look, ticked: bool) -> Drawn:
             tick = polyline((x + across, y + down) for across, down in _TICK)
             yield Path(tick, stroke=look.line("track")._replace(rounded=True))
 
-    return Drawn(PENCIL + 1, PENCIL, draw)
+    drawn = Drawn(PENCIL + 1, PENCIL, draw)
+    return read_as(look.say.text("spoken.ticked"), drawn) if ticked else drawn
 
 
 def aids(scene: Scene) -> Block:

@@ -3,7 +3,7 @@
 from printkit.parts.dice import pips_cell
 from printkit.parts.legends import rule_text
 from printkit.parts.scene import Maker, Scene
-from printkit.parts.shapes import icon_cell
+from printkit.parts.shapes import icon_cell, read_as
 from printkit.procedures.event_pool import rules
 from printkit.procedures.event_pool.carried import carried
 from printkit.procedures.event_pool.events import encounters, events
@@ -65,6 +65,7 @@ def disposition(scene: Scene) -> Block:
         for alike, mood in rules.DISPOSITIONS.items():
             any_face = alike + 1
             dice = pips_cell(look, *[any_face] * alike, side=_MATCHING_DIE)
+            dice = read_as(say.text("spoken.alike", count=alike), dice)
             rows.append(TableRow([dice, rule_text(look, f"pool.{mood}")]))
         listed = table(look, area, [Column(body), Column(body, grows=1)], rows)
         return section(look, area, say("pool.disposition"), listed, say("pool.disposition_note"))

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from printkit.dice.notation import Dice
 from printkit.page.geometry import Box, rectangle
-from printkit.page.marks import Mark, Path
+from printkit.page.marks import Mark, Path, marked
+from printkit.page.tags import Tag
 from printkit.parts.chain import chain_rows
 from printkit.parts.scene import Scene
 from printkit.procedures.event_pool import rules
@@ -37,17 +38,26 @@ def _grid(scene: Scene, totals: Sequence[int], width: float) -> Strip:
     row_height = look.style("grid").line + look.pad / 2
     pitch = (width - _POOL_NAMES) / len(totals)
 
-    def draw(_: float) -> Iterator[Mark]:
+    def heads() -> Iterator[Mark]:
+        yield marked(Tag("cell"), ())
         for column, total in enumerate(totals):
-            x = _POOL_NAMES + column * pitch
-            yield from one_line(str(total), label).at(x + pitch / 2, row_height / 2, "centre")
-            for row, pool in enumerate(pools, 1):
-                if chance := rules.event_chances(pool)[total]:
-                    box = Box(x, row * row_height, pitch, row_height).inset(_SQUARE_INSET)
-                    yield from _square(look, box, chance, likeliest)
-        for row, pool in enumerate(pools, 1):
-            name = one_line(scene.say.dice(Dice(pool, rules.SIDES)), label)
-            yield from name.at(0, (row + 0.5) * row_height)
+            x = _POOL_NAMES + column * pitch + pitch / 2
+            yield marked(
+                Tag("column head"), one_line(str(total), label).at(x, row_height / 2, "centre")
+            )
+
+    def cells(row: int, pool: int) -> Iterator[Mark]:
+        name = one_line(scene.say.dice(Dice(pool, rules.SIDES)), label)
+        yield marked(Tag("row head"), name.at(0, (row + 0.5) * row_height))
+        for column, total in enumerate(totals):
+            box = Box(_POOL_NAMES + column * pitch, row * row_height, pitch, row_height)
+            chance = rules.event_chances(pool)[total]
+            square = _square(look, box.inset(_SQUARE_INSET), chance, likeliest) if chance else ()
+            yield marked(Tag("cell"), square)
+
+    def draw(_: float) -> Iterator[Mark]:
+        rows = [heads(), *(cells(row, pool) for row, pool in enumerate(pools, 1))]
+        yield marked(Tag("table"), (marked(Tag("row"), one) for one in rows))
 
     return Strip((len(pools) + 1) * row_height, draw, gap=2)
 

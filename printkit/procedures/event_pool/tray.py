@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from printkit.page.geometry import Box, rectangle, square_at
 from printkit.page.marks import Mark, Path
+from printkit.page.tags import figure_tag
 from printkit.parts.dice import DIE, die_place
 from printkit.parts.scene import Scene
 from printkit.procedures.event_pool import rules
 from printkit.typeset.lines import one_line
 from printkit.typeset.paragraphs import paragraph, section
-from printkit.typeset.strips import Area, Block, Strip, kept, spaced
+from printkit.typeset.strips import Area, Block, Strip, kept, spaced, tagged
 
 _PITCH = DIE + 4
 _RIM = 3.0
@@ -52,11 +53,20 @@ def _tray(scene: Scene, width: float) -> Strip:
     return Strip(_length_of(down), draw, give=30)
 
 
+def _description(scene: Scene) -> str:
+    say = scene.say
+    words = say.text("spoken.tray", count=rules.POOLS[-1])
+    if scene.dungeon.odds:
+        chances = (f"{dice}: {say.percent(rules.any_event(dice))}" for dice in rules.POOLS)
+        words += f" {', '.join(chances)}."
+    return words
+
+
 def tray(scene: Scene) -> Block:
     look, say = scene.look, scene.say
 
     def strips(area: Area) -> list[Strip]:
-        body = [_tray(scene, area.width)]
+        body = tagged(figure_tag(_description(scene)), [_tray(scene, area.width)])
         if scene.dungeon.odds:
             caption = paragraph(say("odds.pool"), look.style("tiny"), area.width)
             body = kept(body) + spaced(caption, 2)

@@ -6,13 +6,15 @@ from dataclasses import replace
 from printkit.model.party import Member
 from printkit.page.geometry import Box, circle, polygon, rectangle
 from printkit.page.marks import INCH, Mark, Path
+from printkit.page.tags import figure_tag
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import SMALLEST_TYPE, fitted
 from printkit.procedures.marching_order.rules import Formation, form_up
 from printkit.procedures.marching_order.settings import MarchingOrder
+from printkit.text.spans import joined
 from printkit.typeset.lines import depth, set_lines, wrapped
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Area, Block, Strip
+from printkit.typeset.strips import Area, Block, Strip, tagged
 from printkit.typeset.wrapping import evenly_across, in_rows
 
 _BASE = INCH + 1.5  # a hair over, so that the ring shows around the base
@@ -100,6 +102,16 @@ def _band(
     return Strip(height, draw, gap=scene.look.gap / 2, give=6 * len(files))
 
 
+def _description(scene: Scene, whole: Formation) -> str:
+    """From the front, though the rear is drawn first."""
+    say, sentences = scene.say, []
+    for number, members in enumerate(whole, 1):
+        names = joined((one.name for one in members if one), ", ") or say("spoken.nobody")
+        rank = _rank_name(scene, number, len(whole))
+        sentences.append(say.text("spoken.rank", rank=rank, names=names))
+    return " ".join(sentences)
+
+
 def formation(scene: Scene) -> Block:
     whole = formation_of(scene)
     rank_count, file_count = len(whole), len(whole[0])
@@ -110,10 +122,11 @@ def formation(scene: Scene) -> Block:
         down = max(1, int((area.height * _MOST_OF_A_PAGE - _LABEL) / FILE_PITCH))
         room_for_each = (area.width - _ARROW_LENGTH) / across
         pitch = max(_NARROWEST_RANK, min(room_for_each, _WIDEST_RANK))
-        return [
+        bands = (
             _band(scene, whole, ranks, files, pitch, area.width)
             for ranks in in_rows(range(rank_count), across)
             for files in in_rows(range(file_count), down)
-        ]
+        )
+        return tagged(figure_tag(_description(scene, whole)), bands)
 
     return Block(strips, least=rank_count * (_RANK_PITCH + _RANK_GAP) + _ARROW_LENGTH)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from printkit.page.geometry import square_at
 from printkit.page.marks import MM, Mark
-from printkit.parts.chain import LEAST_LINK, big_die, chain_rows
+from printkit.page.tags import figure_tag
+from printkit.parts.chain import LEAST_LINK, big_die, chain_rows, chain_words
 from printkit.parts.odds import bars_under
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import arrow, fitted
@@ -14,7 +15,7 @@ from printkit.procedures.omen.settings import omen_of
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph
-from printkit.typeset.strips import Area, Block, Strip, kept, spaced, together
+from printkit.typeset.strips import Area, Block, Strip, kept, spaced, tagged, together
 
 _ARROW_BAND = 11.0  # above the dice and below them
 _ARROW_INSET = _ARROW_BAND + 0.5
@@ -63,11 +64,17 @@ def _odds(scene: Scene, dice: Sequence[int], pitch: float, width: float) -> list
     if not scene.dungeon.odds:
         return []
     look, say, chain = scene.look, scene.say, omen_of(scene.dungeon).chain
-    once = [rules.encounter_chance(sides) for sides in dice]
-    hour = [rules.encounter_within(chain)[chain.index(sides)] for sides in dice]
+    once = {sides: rules.encounter_chance(sides) for sides in dice}
+    hour = {sides: rules.encounter_within(chain)[chain.index(sides)] for sides in dice}
     name = result_name(scene, rules.ENCOUNTER)
     strips = bars_under(look, say("odds.one_roll", name=name), once, pitch, width)
     return strips + spaced(bars_under(look, say("odds.hour", name=name), hour, pitch, width), 1)
+
+
+def _description(scene: Scene) -> str:
+    omen, up, down = omen_of(scene.dungeon), roll_label(rules.SILENCE), roll_label(rules.ENCOUNTER)
+    steps = scene.say.text("spoken.omen_steps", up=up, down=down)
+    return f"{chain_words(scene.look, omen.chain, omen.start)} {steps}"
 
 
 def chain(scene: Scene) -> Block:
@@ -75,8 +82,10 @@ def chain(scene: Scene) -> Block:
         rows, pitch = chain_rows(omen_of(scene.dungeon).chain, area.width)
         lead = paragraph(scene.say("omen.lead"), scene.look.style("lead"), area.width)
         made = kept(lead)
+        tag = figure_tag(_description(scene))
         for dice in rows:
-            links = [_links(scene, dice, pitch, area.width), *_odds(scene, dice, pitch, area.width)]
+            links = tagged(tag, [_links(scene, dice, pitch, area.width)])
+            links += _odds(scene, dice, pitch, area.width)
             made += together(links, area.height / 2)
         return made
 

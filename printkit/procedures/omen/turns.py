@@ -5,13 +5,14 @@ from functools import partial
 
 from printkit.page.geometry import Box, combined, line, rectangle
 from printkit.page.marks import MM, Mark, Path
+from printkit.page.tags import figure_tag
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import fitted
 from printkit.procedures.omen import rules
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import section
-from printkit.typeset.strips import Area, Block, Strip
+from printkit.typeset.strips import Area, Block, Strip, tagged
 
 _HOUR_HEIGHT = 9 * MM
 _LEAST_HOURS = 2
@@ -52,6 +53,7 @@ def turns(scene: Scene) -> Block:
 
     def strips(area: Area) -> list[Strip]:
         grid = Strip(height, partial(_grid, look, area.width), stretch=height, fills=True)
-        return section(look, area, say("omen.turns"), [grid], say("omen.turns_note"), gap=5)
+        body = tagged(figure_tag(say.text("spoken.turns")), [grid])
+        return section(look, area, say("omen.turns"), body, say("omen.turns_note"), gap=5)
 
     return Block(strips, least=180)

@@ -20,13 +20,13 @@ def _ladder(scene: Scene, width: float) -> list[Strip]:
     width = min(width, _WIDEST_LADDER)
     if not scene.dungeon.odds:
         return kept(small_chain(look, rules.LADDER, start, 0, width))
-    odds = [
-        rules.clock_odds(clock.length, clock.faces, sides, clock.late_noise)
+    odds = {
+        sides: rules.clock_odds(clock.length, clock.faces, sides, clock.late_noise)
         for sides in rules.LADDER
-    ]
+    }
     rows = [
-        (say("odds.turns"), [say.fixed(one.mean_turns) for one in odds]),
-        (say("odds.surprise"), [say.percent(one.surprise) for one in odds]),
+        (say("odds.turns"), {die: say.fixed(one.mean_turns) for die, one in odds.items()}),
+        (say("odds.surprise"), {die: say.percent(one.surprise) for die, one in odds.items()}),
     ]
     room_for_labels = width - _NARROWEST_RUNG * len(rules.LADDER)
     left = label_width(look, [label for label, _ in rows], room_for_labels)

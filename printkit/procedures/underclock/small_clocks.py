@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from printkit.page.marks import MM, Mark, shifted
 from printkit.procedures.underclock.settings import Clock
-from printkit.procedures.underclock.squares import small_squares
+from printkit.procedures.underclock.squares import clock_tag, small_squares
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Area, Strip
+from printkit.typeset.strips import Area, Strip, tagged
 from printkit.typeset.wrapping import ROUNDING, evenly_across, in_rows
 
 _NARROWEST_SQUARE, _WIDEST_SQUARE = 6.5 * MM, 16 * MM
@@ -43,4 +43,5 @@ def small_clocks(
                 top = index * pitch + row * (row_height + _ROW_GAP)
                 yield shifted(small_squares(look, clock, numbers, side, row_height), 0, top)
 
-    return [Strip(fewest * least_pitch - gap, draw, stretch=lowest + gap, fills=True)]
+    strip = Strip(fewest * least_pitch - gap, draw, stretch=lowest + gap, fills=True)
+    return tagged(clock_tag(look, clock), [strip])

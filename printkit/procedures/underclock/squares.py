@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printkit.model.tables import Icon
 from printkit.page.geometry import Box, combined, line, rectangle, square_at
 from printkit.page.marks import PAPER, Mark, Path
+from printkit.page.tags import Tag, figure_tag
 from printkit.parts.shapes import icon_in
 from printkit.procedures.underclock.settings import Clock
 from printkit.typeset.lines import one_line
@@ -44,6 +45,13 @@ def face_icon(look: Look, clock: Clock, index: int) -> Icon:
     themes_faces = [face for face in look.theme.faces if face != own]
     faces = clock.face_icons or themes_faces or [own]
     return faces[index % len(faces)]
+
+
+def clock_tag(look: Look, clock: Clock) -> Tag:
+    sentences = [look.say.text("spoken.underclock", length=clock.length)]
+    if faces := ", ".join(str(face) for face in clock.faces if face != clock.length):
+        sentences.append(look.say.text("spoken.faces", squares=faces))
+    return figure_tag(" ".join(sentences))
 
 
 def _icon_on(look: Look, clock: Clock, number: int) -> Icon | None:

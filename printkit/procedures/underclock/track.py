@@ -7,12 +7,12 @@ from printkit.parts.scene import Scene
 from printkit.parts.shapes import arrow
 from printkit.procedures.underclock.headings import our_track
 from printkit.procedures.underclock.settings import Clock, clock_in
-from printkit.procedures.underclock.squares import large_squares
+from printkit.procedures.underclock.squares import clock_tag, large_squares
 from printkit.text.spans import Rich
 from printkit.typeset.lines import Align, one_line, widths
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import decorated, paragraph
-from printkit.typeset.strips import Area, Block, Strip, kept, spaced, together
+from printkit.typeset.strips import Area, Block, Strip, kept, spaced, tagged, together
 from printkit.typeset.wrapping import evenly_across, in_rows
 
 _ARROW = 34.0
@@ -81,7 +81,7 @@ def track(scene: Scene) -> Block:
 
     def strips(area: Area) -> list[Strip]:
         opening = _instruction(look, area.width, onward, "left")
-        rows = _rows(look, clock, area.width)
+        rows = tagged(clock_tag(look, clock), _rows(look, clock, area.width))
         closing = spaced(_closing(look, area.width, back, our_track(scene, clock)), 3)
         return together(kept(opening) + rows[:-1] + kept(rows[-1:]) + closing, area.height * 0.8)
 

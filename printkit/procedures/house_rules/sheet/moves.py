@@ -5,13 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 
-from printkit.page.marks import Mark
+from printkit.page.marks import Mark, marked
+from printkit.page.tags import ARTIFACT
 from printkit.parts.scene import Scene
-from printkit.parts.shapes import icon_cell
+from printkit.parts.shapes import icon_cell, read_as
 from printkit.procedures.house_rules.settings import HouseRule, Move
 from printkit.procedures.house_rules.sheet.chances import Case, cases
 from printkit.procedures.house_rules.words import RuleWords, sentence
-from printkit.text.spans import Rich, bold, joined
+from printkit.text.spans import Rich, bold, joined, plain
 from printkit.typeset.columns import beside, column_width
 from printkit.typeset.lines import one_line, widths
 from printkit.typeset.look import Look
@@ -53,12 +54,15 @@ class _OddsColumns:
     def width(self) -> float:
         return len(self.cases) * (self._each + BETWEEN)
 
-    def cell(self, chance: Fraction) -> Drawn:
-        style = self._look.style("odds")
-        figure = one_line(_figure(self._look, chance), style)
-        return Drawn(
+    def cell(self, case: Case, chance: Fraction) -> Drawn:
+        """It is read with its head, which stands outside the table."""
+        style, text = self._look.style("odds"), _figure(self._look, chance)
+        figure = one_line(text, style)
+        drawn = Drawn(
             self._each, style.line, lambda box: figure.at(box.right, box.centre[1], "right")
         )
+        head = f"{plain(self.caption)} {case.head}".strip()
+        return read_as(f"{head}: {text}", drawn)
 
     def heads(self, width: float, y: float) -> Iterator[Mark]:
         x = width - EDGE
@@ -91,7 +95,7 @@ def _results(
         cells += [icon_cell(look, outcome.icon, _ICON)] if has_icons else []
         cells += [outcome.name] if has_names else []
         cells.append(WriteIn("") if is_blank else text)
-        cells += [odds.cell(case.chance(result.rolls)) for case in odds.cases]
+        cells += [odds.cell(case, case.chance(result.rolls)) for case in odds.cases]
         rows.append(TableRow(cells, least=WRITE_IN_ROW if is_blank else 0))
     return table(look, area, columns, rows)
 
@@ -122,7 +126,7 @@ def _with_results(scene: Scene, rule: HouseRule, move: Move, area: Area) -> list
     heads_width = beside_results.width + widths(beside_results.caption, look.style("tiny"))[1]
 
     def heads(height: float) -> Iterator[Mark]:
-        return beside_results.heads(area.width, height / 2)
+        yield marked(ARTIFACT, beside_results.heads(area.width, height / 2))
 
     head_line = [Strip(body.line, heads, keep=True)] if beside_results.cases else []
     if area.width - heads_width - _CLEAR >= _NARROWEST_MOVE:

@@ -5,16 +5,18 @@ from itertools import cycle, islice
 
 from printkit.page.geometry import Box, line
 from printkit.page.marks import MM, Mark, Path, shifted
+from printkit.page.tags import figure_tag
 from printkit.parts.dice import named_die
 from printkit.parts.scene import Scene
 from printkit.procedures.house_rules.settings import HouseRule, Tracker
 from printkit.procedures.house_rules.sheet import pies, tracks
 from printkit.procedures.house_rules.sheet.cells import fitting_name
+from printkit.text.spans import joined
 from printkit.typeset.columns import beside, column_width
 from printkit.typeset.lines import depth, set_lines, widths
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import heading
-from printkit.typeset.strips import Area, Block, Strip, height_of, optional, spaced, stack
+from printkit.typeset.strips import Area, Block, Strip, height_of, optional, spaced, stack, tagged
 
 _ROW = 8 * MM
 _LIKED_ROW = 9.5 * MM
@@ -165,6 +167,8 @@ def spares(rule: HouseRule, scene: Scene) -> Block | None:
             return stack(shown, Box(0, 0, area.width, height))
 
         head = heading(look, area.width, say("house.spares"), note)
-        return optional([*head, Strip(height_of(one_set[0]), draw, look.pad * 1.8, fills=True)])
+        names = joined((tracker.name for tracker in in_pencil or rule.trackers), ", ")
+        body = Strip(height_of(one_set[0]), draw, look.pad * 1.8, fills=True)
+        return optional(head + tagged(figure_tag(say.text("spoken.spares", names=names)), [body]))
 
     return Block(strips, 200) if rule.trackers else None

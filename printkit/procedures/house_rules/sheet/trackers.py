@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from printkit.page.geometry import Box, line
 from printkit.page.marks import Mark, Path
+from printkit.page.tags import figure_tag
+from printkit.parts.chain import chain_words
 from printkit.parts.scene import Scene
 from printkit.procedures.house_rules.settings import HouseRule, Tracker
 from printkit.procedures.house_rules.sheet import dice_places, pies, tracks
@@ -14,7 +16,7 @@ from printkit.typeset.columns import beside
 from printkit.typeset.lines import widths
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import WRITING_LINE, heading, paragraph
-from printkit.typeset.strips import Area, Block, Strip, spaced, together
+from printkit.typeset.strips import Area, Block, Strip, spaced, tagged, together
 
 _NARROWEST = 112.0
 _HEADING_CLEAR = 14.0
@@ -62,6 +64,19 @@ def _pie(look: Look, tracker: Tracker, width: float) -> list[Strip]:
     return [Strip(least, draw, stretch=stretch)]
 
 
+def _description(scene: Scene, rule: HouseRule, tracker: Tracker) -> str:
+    say, words = scene.say, RuleWords(rule, scene.say)
+    if tracker.kind == "chain":
+        shape = chain_words(scene.look, tracker.dice, tracker.dice[tracker.start])
+    else:
+        shape = say.text(f"spoken.{tracker.kind}", top=tracker.top, start=tracker.start)
+    marks = (
+        joined([words.where(tracker, one), one.outcome.name], ", ") for one in tracker.milestones
+    )
+    listed = joined(marks, "; ")
+    return f"{shape} {say.text('spoken.marks', marks=listed)}" if listed else shape
+
+
 def _tracker(scene: Scene, rule: HouseRule, index: int, area: Area) -> list[Strip]:
     look, tracker, width = scene.look, rule.trackers[index], area.width
     if tracker.kind == "track":
@@ -72,6 +87,7 @@ def _tracker(scene: Scene, rule: HouseRule, index: int, area: Area) -> list[Stri
         body = dice_places.pool(look, tracker, width)
     else:
         body = dice_places.chain(look, rule, index, width)
+    body = tagged(figure_tag(_description(scene, rule, tracker)), body)
     head = _name_line(look, width)
     if tracker.name:
         head = heading(look, width, tracker.name, _note(scene, rule, tracker, width))
