@@ -51,7 +51,7 @@ room:
   doors: SIDE [SQUARE] [KIND], like `east 3 locked`.
   scatter: "[COUNT] NAME DD [DIE], like `3 barrels DD D6`."
   position: Its north-west corner on the level map, as [x, y].
-  map: A picture of its floor, or a Universal VTT file.
+  map: A picture of its floor, or a Universal VTT file; or yes or no, for a small map in the key.
   spread: "`even` puts each piece with a die anywhere, not near the centre."
   mirror: "`yes` gives each piece a twin, so that the table is the same for both sides."
   rays: "`no` leaves the lines from the centre off its page of `room-maps`."

@@ -9,7 +9,7 @@ import shapely
 from printkit.level.level import LevelPlan, Passage
 from printkit.maps.badges import BADGE
 from printkit.maps.doors import door_symbol, upright
-from printkit.maps.lettering.labels import number_badge
+from printkit.maps.lettering.labels import link_to, number_badge
 from printkit.maps.passages import crossings, longest_stretch
 from printkit.model.rooms import Door, Room
 from printkit.page.geometry import Box, Outline, Point, circle, curve_from_quadratic, rectangle
@@ -43,7 +43,14 @@ class Diagram:
         # A few names among bare numbers would look like a fault.
         fitting = [room for room in self._level.rooms if self._name(room)]
         is_named = len(fitting) >= _MOSTLY * len(self._level.rooms)
-        rooms = (mark for room in self._level.rooms for mark in self._room(room, is_named))
+        rooms = (
+            Group(
+                tuple(self._room(room, is_named)),
+                frame=self._boxes(room)[0].inset(-self._pen.width),
+                link=link_to(self._level, place),
+            )
+            for place, room in enumerate(self._level.rooms)
+        )
         yield Group(tuple(rooms), layer="rooms")
 
     def _stroke(self, passage: Passage) -> Stroke:

@@ -50,6 +50,16 @@ def _keep_clear(scene: Scene, strip: EdgeStrip) -> LegendEntry:
     return Drawn(_ENTRY, 9, draw), scene.say(phrase, name=strip.name, side=side, depth=depth)
 
 
+def marking_entries(scene: Scene, rolled: RoomMap, strips: bool = True) -> list[LegendEntry]:
+    """Hidden pieces, and the strips to keep clear."""
+    entries = []
+    if any(one.piece.hidden for one in rolled.placements):
+        entries.append((_hidden_picture(scene.look), scene.say("rooms.hidden")))
+    if strips:
+        entries += [_keep_clear(scene, strip) for strip in rolled.room.keep_clear]
+    return entries
+
+
 def centre_words(scene: Scene, rolled: RoomMap) -> Rich:
     if not (rolled.centre and rolled.placements):
         return ()
@@ -59,15 +69,12 @@ def centre_words(scene: Scene, rolled: RoomMap) -> Rich:
 
 def symbols(scene: Scene, area: Area, rolled: RoomMap, short: bool = False) -> list[Strip]:
     """A `short` key leaves the centre and the clear strips for the rest of its page to give."""
-    look, say, room = scene.look, scene.say, rolled.room
+    look, room = scene.look, rolled.room
     entries: list[LegendEntry] = [
         (door_picture(look, door.kind), door_words(scene, door, room.grid)) for door in room.doors
     ]
     if not short and (centre := centre_words(scene, rolled)):
         mark = Drawn(_ENTRY, _ENTRY, lambda box: centre_mark(look, *box.centre))
         entries.append((mark, centre))
-    if any(one.piece.hidden for one in rolled.placements):
-        entries.append((_hidden_picture(look), say("rooms.hidden")))
-    if not short:
-        entries += [_keep_clear(scene, strip) for strip in room.keep_clear]
+    entries += marking_entries(scene, rolled, strips=not short)
     return running_legend(look, area.width, entries, look.style("caption"))

@@ -1,6 +1,6 @@
 """Pieces on a plan: true footprints, with a drawing or an icon in each."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from printkit.maps.badges import BADGE
 from printkit.maps.ground.pens import THINNEST
@@ -109,8 +109,9 @@ def thumbnail(look: Look, placement: Placement, box: Box) -> Iterator[Mark]:
 class Pieces:
     """`unlettered` names the pieces whose letter found no clear spot on the map."""
 
-    def __init__(self, plan: Plan, rolled: RoomMap) -> None:
-        self._plan, self._look = plan, plan.look
+    def __init__(self, plan: Plan, rolled: RoomMap, names: Mapping[str, Box] | None = None) -> None:
+        """`names` holds, by their letters, where some pieces have their names in place of those."""
+        self._plan, self._look, self._names = plan, plan.look, names or {}
         enlargement = max(1, plan.enlargement)
         lightening = min(1.0, max(_LIGHTEST, plan.inch / _FULL_WEIGHT))
         # Lines and letters grow more slowly than the map does.
@@ -156,10 +157,11 @@ class Pieces:
         return rectangle(plan.ground.inset(-plan.band))
 
     def _letters(self) -> Letters:
-        kept = []
+        kept = list(self._names.values())
         if self._centre and not self._centre_covered:
             kept.append(square_at(*self._centre, 2 * CENTRE + 2))
-        letters = Letters(self._plan, self._shown, self._badge_height, kept)
+        unnamed = [one for one in self._shown if one.placement.letter not in self._names]
+        letters = Letters(self._plan, unnamed, self._badge_height, kept)
         self.unlettered = letters.missing
         return letters
 

@@ -1,7 +1,7 @@
 """What stands where in a room: as a full table, or as a short list."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 from printkit.dice.notation import Dice
@@ -125,6 +125,15 @@ def placement_list(scene: Scene, area: Area, rolled: RoomMap, stats: bool = Fals
         for piece, copies in words.groups_of(rolled)
     ]
     return running_legend(scene.look, area.width, entries, scene.look.style("caption"))
+
+
+def letter_entries(scene: Scene, rolled: RoomMap, explained: Collection[str]) -> list[LegendEntry]:
+    """What the other letters stand for."""
+    return [
+        _entry(scene, copies, piece.name, lambda _: ())
+        for piece, copies in words.groups_of(rolled)
+        if copies[0].letter not in explained
+    ]
 
 
 def card_list(scene: Scene, area: Area, rolled: RoomMap, crowded: bool = False) -> list[Strip]:

@@ -55,7 +55,7 @@ _UNDRAWN: dict[str, Any] = {
     **dict.fromkeys(("name", "text", "secret", "summary", "treasure"), ()),
     **dict.fromkeys(("scatter", "occupants", "exits"), ()),
     **{"number": "", "full_number": "", "occurrence": 0, "level": 0, "variant": 1},
-    **{"image": None, "position": None, "place": NOWHERE},
+    **{"image": None, "mapped": None, "position": None, "place": NOWHERE},
 }
 
 

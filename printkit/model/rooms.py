@@ -149,6 +149,8 @@ class Room:
     summary: Rich = ()
     occupants: tuple[Occupant, ...] = ()
     treasure: Prose = ()
+    mapped: bool | None = None
+    """Whether its entry in the key has a small map. With None, it has one if there are pieces."""
     sealed: bool = False
     """On the players' level map: it is walled, though the only doors that it has are secret."""
     place: Place = field(default=NOWHERE, compare=False)

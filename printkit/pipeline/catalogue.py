@@ -25,6 +25,7 @@ from printkit.sheets import (
     tables,
     tokens,
 )
+from printkit.sheets.key.entries import KeyEntries
 from printkit.sheets.key.flow import key_in_columns
 from printkit.sheets.panels import Panel
 from printkit.sheets.screen import screen
@@ -137,8 +138,7 @@ def _table(source: Table, scene: Scene) -> Block:
 
 
 def _room(index: int, scene: Scene) -> Block:
-    entry = rooms.RoomEntry(scene, scene.dungeon.rooms[index], scene.maps.get(index))
-    return Block(entry.strips, 200)
+    return Block(partial(KeyEntries(scene).room, index), 200)
 
 
 def _map(index: int, scene: Scene) -> Block:

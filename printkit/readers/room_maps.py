@@ -11,8 +11,8 @@ from printkit.model.floor import SIDES, Floor, Point
 from printkit.model.rooms import Backdrop, Door
 from printkit.problems import Mistake, quoted
 from printkit.readers.bitmaps import AT_TRUE_SCALE, bitmap, lightened
-from printkit.readers.form import Form, Reading, reads
-from printkit.readers.values import Flag, word
+from printkit.readers.form import NO, YES, Form, Reading, reads, squashed
+from printkit.readers.values import Flag, flag, word
 from printkit.source.nodes import Node, Scalar, pairs_of
 
 _MOST_BYTES = 100 * 1000 * 1000
@@ -72,6 +72,13 @@ class RoomMapForm(Form):
     @classmethod
     def long_form(cls, node: Node) -> Node:
         return pairs_of(node.place, file=node) if isinstance(node, Scalar) else node
+
+
+def room_map(node: Node, reading: Reading) -> RoomMapForm | bool:
+    """Yes or no says whether the key shows a small map of the room."""
+    if isinstance(node, Scalar) and squashed(node.text) in YES + NO:
+        return flag(node, reading)
+    return RoomMapForm.read(node, reading)
 
 
 def backdrop(form: RoomMapForm, floor: Floor, ruled: bool, reading: Reading) -> Backdrop | None:

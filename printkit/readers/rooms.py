@@ -30,7 +30,7 @@ from printkit.readers.pieces import (
     locate,
     piece,
 )
-from printkit.readers.room_maps import RoomMapForm, backdrop, doors_of
+from printkit.readers.room_maps import RoomMapForm, backdrop, doors_of, room_map
 from printkit.readers.values import Flag, RichText, Typed, Whole, one_of, whole, word
 from printkit.scatter.roll import MOST_PIECES
 from printkit.source.nodes import MOST_ROOMS, Items, Node, Scalar, pairs_of
@@ -102,7 +102,7 @@ class RoomForm(Form):
     treasure: Markdown = ()
     secret: Annotated[Prose, reads(_secret)] = ()
     image: PictureFile = None
-    map: RoomMapForm | None = None
+    map: Annotated[RoomMapForm | bool | None, reads(room_map)] = None
     zone: RichText = ()
     players: Flag = False
     scatter: Many[PieceForm] = ()
@@ -123,6 +123,10 @@ class RoomForm(Form):
     @classmethod
     def long_form(cls, node: Node) -> Node:
         return pairs_of(node.place, name=node) if isinstance(node, Scalar) else node
+
+    @property
+    def own_map(self) -> RoomMapForm | None:
+        return self.map if isinstance(self.map, RoomMapForm) else None
 
 
 @dataclass(frozen=True)
@@ -177,6 +181,7 @@ def _room(form: RoomForm, number: str, occurrence: int, context: RoomContext) ->
         summary=form.summary,
         occupants=form.monsters,
         treasure=form.treasure,
+        mapped=form.map if isinstance(form.map, bool) else None,
         pin=form.pin,
         image=form.image,
         zone=_zone(form, context),
@@ -191,7 +196,7 @@ def _room(form: RoomForm, number: str, occurrence: int, context: RoomContext) ->
         place=form.source.place,
     )
     room = _with_position(room, form, context)
-    map_failed = form.map is not None and form.map.file is None
+    map_failed = form.own_map is not None and form.own_map.file is None
     if map_failed or form.source.failed & {"size", "shape", "outline", "map"}:
         return room
     with context.reading.at(form.source.of("outline" if form.outline else "size")):
@@ -226,7 +231,7 @@ def _furnished(
         return locate(at, floor, context.scale, origin)
 
     is_ruled = form.has("grid") and form.grid
-    if form.map and (own_map := backdrop(form.map, floor, is_ruled, reading)):
+    if form.own_map and (own_map := backdrop(form.own_map, floor, is_ruled, reading)):
         room = replace(room, backdrop=own_map, doors=(*room.doors, *doors_of(own_map, floor)))
     with reading.at(form.source.of("columns")):
         room = replace(room, columns=tuple(map(located, form.columns)))
@@ -243,14 +248,14 @@ def _floor(form: RoomForm, context: RoomContext) -> tuple[Floor | None, Point]:
     name, warn = quoted(plain(form.name)), context.reading.problems.warn
     origin = (0.0, 0.0)
     sides = [length.inches(context.scale) for length in form.size]
-    if form.map and form.map.file and form.map.file.size:
+    if form.own_map and form.own_map.file and form.own_map.file.size:
         if given := next((key for key in ("size", "shape", "outline") if form.has(key)), None):
             raise Mistake("a Universal VTT map has its own size", f"remove '{given}'")
-        sides = list(form.map.file.size)
-    elif form.map and not (sides or form.outline):
+        sides = list(form.own_map.file.size)
+    elif form.own_map and not (sides or form.outline):
         hint = "add how many squares the picture is across and down, like 'size: 30x20'"
         raise Mistake(f"{name} has a picture for its map, but no size", hint, form.source.of("map"))
-    if form.shape == "cave" and (form.map or not form.walls):
+    if form.shape == "cave" and (form.own_map or not form.walls):
         what = f"{name} has no walls of ours for 'shape: cave' to roughen"
         warn(form.source.of("shape"), what, "remove 'shape'")
     if form.outline:
@@ -264,7 +269,7 @@ def _floor(form: RoomForm, context: RoomContext) -> tuple[Floor | None, Point]:
         if needy := next((key for key in _NEED_FLOOR if form.has(key)), None):
             what = f"{name} has '{needy}' but no size"
             raise Mistake(what, "add one, like 'size: 14x10'", form.source.of(needy))
-        for key in _ACT_ON_MAP:
+        for key in (*_ACT_ON_MAP, "map") if form.map else _ACT_ON_MAP:
             if form.has(key):
                 warn(
                     form.source.of(key), f"{name} has no map for '{key}' to act on", "add a 'size'"

@@ -89,7 +89,8 @@ class _Maker:
             entry = {"anyOf": [item, _FROM_A_FILE]}
             return {"anyOf": [{"type": "array", "items": entry}, entry, _YES_NO]}
         if forms := [one for one in parts if isinstance(one, type) and issubclass(one, Form)]:
-            return {"anyOf": [self.form(form) for form in forms]}
+            flag = [_YES_NO] if bool in parts else []
+            return {"anyOf": [*map(self.form, forms), *flag]}
         if isinstance(kind, type) and not origin and issubclass(kind, Form):
             # With a reader of its own, it may also be named.
             return {"anyOf": [self.form(kind), {"type": "string"}]} if reader else self.form(kind)

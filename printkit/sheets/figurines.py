@@ -9,7 +9,7 @@ from printkit.page.marks import INCH
 from printkit.parts.scene import Scene
 from printkit.scatter.placements import RoomMap
 from printkit.sheets.cut_outs import Figurine
-from printkit.sheets.monsters import icon_of
+from printkit.sheets.key.creatures import icon_of
 from printkit.text.spans import plain
 from printkit.theme import icons
 

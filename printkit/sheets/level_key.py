@@ -8,19 +8,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.level.level import LevelPlan
-from printkit.maps.lettering.labels import number_badge
+from printkit.maps.lettering.labels import link_to, number_badge
 from printkit.model.monsters import Monster
 from printkit.model.rooms import Piece, Room
 from printkit.model.tables import Icon
+from printkit.page.geometry import Box
+from printkit.page.marks import Group, Mark
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_cell
-from printkit.sheets.monsters import icon_of
+from printkit.sheets.key.creatures import icon_of
 from printkit.text.prose import Paragraph
 from printkit.text.spans import Rich, bold, joined, literal, plain
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.paragraphs import section
 from printkit.typeset.strips import Area, Strip
-from printkit.typeset.tables import Column, TableRow, table
+from printkit.typeset.tables import Cell, Column, TableRow, table
 
 _FEW_ROOMS = 30  # the key to more than this is set small, and has no summaries
 _KEY_COLUMN = 18  # type sizes
@@ -83,6 +85,10 @@ class LevelKey:
     def __init__(self, scene: Scene, level: LevelPlan, area: Area) -> None:
         self._scene, self._area = scene, area
         self._rooms = [room for room in level.rooms if room.number]
+        self._links = [
+            link_to(level, place) for place, room in enumerate(level.rooms) if room.number
+        ]
+        self._has_pages = any(map(scene.look.references.page_of, self._links))
         self._who = [list(_occupants(scene, room)) for room in self._rooms]
         self._is_long = len(self._rooms) > _FEW_ROOMS
         self._style = scene.look.style("caption" if self._is_long else "table")
@@ -109,27 +115,36 @@ class LevelKey:
         usual = _PAD_WITH_GISTS if any(gists) else _PAD
         pad = min(look.pad, _SMALL_PAD if self._is_long else usual)
         compact = replace(look, density=look.density._replace(pad=pad))
-        rows = [self._row(*one) for one in zip(self._rooms, self._who, gists, strict=True)]
+        rows = [
+            self._row(*one) for one in zip(self._rooms, self._links, self._who, gists, strict=True)
+        ]
         body = flowed(table(compact, narrow, self._columns(), rows), count, area, look.gutter)
         return section(look, area, self._scene.say("level.key"), body, self._note())
 
     def _columns(self) -> list[Column]:
         say, style = self._scene.say, self._style
         number = Column(style, align="centre")
-        if not any(self._who):
-            return [number, Column(style, grows=1)]
-        name = Column(style, say("level.room"), grows=1)
-        return [number, name, Column(style), Column(style, say("level.who"), grows=1)]
+        page = [Column(style, say("key.page_head"), align="right")] if self._has_pages else []
+        name = Column(style, say("level.room") if page or any(self._who) else (), grows=1)
+        who = [Column(style), Column(style, say("level.who"), grows=1)] if any(self._who) else []
+        return [number, name, *who, *page]
 
-    def _row(self, room: Room, who: list[_Who], gist: Rich) -> TableRow:
+    def _row(self, room: Room, link: str, who: list[_Who], gist: Rich) -> TableRow:
         look, height = self._scene.look, _SMALL_BADGE if self._is_long else _BADGE
-        number = number_badge(look, room.number, height, dark=not _is_a_spot(room))
-        about = joined([bold(room.name), gist], "  ")
-        if not any(self._who):
-            return TableRow([number, about])
-        icon = icon_cell(look, next((one.icon for one in who if one.icon), None), height)
-        words = joined((one.words for one in who), "; ") or self._scene.say("level.nobody")
-        return TableRow([number, about, icon, words])
+        badge = number_badge(look, room.number, height, dark=not _is_a_spot(room))
+
+        def linked(box: Box) -> list[Mark]:
+            return [Group(tuple(badge.draw(box)), frame=box.inset(-0.5), link=link)]
+
+        cells: list[Cell] = [replace(badge, draw=linked), joined([bold(room.name), gist], "  ")]
+        if any(self._who):
+            cells.append(icon_cell(look, next((one.icon for one in who if one.icon), None), height))
+            cells.append(
+                joined((one.words for one in who), "; ") or self._scene.say("level.nobody")
+            )
+        if self._has_pages:
+            cells.append(str(look.references.page_of(link) or ""))
+        return TableRow(cells)
 
     def _note(self) -> Rich:
         """Numbers that start again on each level are given in full from the others."""

@@ -8,13 +8,16 @@ from printkit.maps.measures import size_note
 from printkit.maps.rays import has_bearing
 from printkit.maps.setting.rows import SettingList
 from printkit.maps.table.map import TableMap
+from printkit.model.rooms import Room
 from printkit.page.marks import INCH
 from printkit.parts.scene import Scene
 from printkit.scatter.placements import RoomMap
 from printkit.sheets import furniture
 from printkit.sheets.furniture import Heading
 from printkit.sheets.headings import Headed, sheet_heading
-from printkit.sheets.rooms import RoomEntry, room_title
+from printkit.sheets.key.contents import KeyContents
+from printkit.sheets.key.room import RoomEntry
+from printkit.sheets.rooms import room_title
 from printkit.text.spans import joined
 from printkit.typeset.paragraphs import heading, paragraph
 from printkit.typeset.strips import Area, Block, Strip, coming_from, height_of, named, spaced
@@ -137,8 +140,13 @@ class RoomPage:
     def _text(self) -> list[Strip]:
         if not self._with_text:
             return []
-        entry = RoomEntry(self._scene, self._rolled.room, self._rolled)
-        return spaced(entry.words(self._area), _ABOVE_TEXT)
+        scene, room = self._scene, self._rolled.room
+        # A variant is a copy of its room.
+        index = [_identity(one) for one in scene.dungeon.rooms].index(_identity(room))
+        contents = KeyContents(scene).of(index, pieces=False)
+        if not room.exits:
+            contents = replace(contents, exits=())  # the map's key gives its doors
+        return spaced(RoomEntry(scene, contents).words(self._area), _ABOVE_TEXT)
 
     def _note(self) -> list[Strip]:
         if not any(map(has_bearing, self._rolled.placements)):
@@ -146,6 +154,10 @@ class RoomPage:
         words = self._scene.say("rooms.how_to_read")
         style = replace(self._scene.look.style("tiny"), italic=False)
         return spaced(paragraph(words, style, self._area.width), _ABOVE_NOTE)
+
+
+def _identity(room: Room) -> tuple[object, ...]:
+    return room.level, room.number, room.name, room.occurrence
 
 
 def _depth(strips: list[Strip]) -> float:

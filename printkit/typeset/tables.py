@@ -8,9 +8,11 @@ from printkit.page.geometry import Box, line, rectangle
 from printkit.page.marks import MM, Mark, Path, marked
 from printkit.page.tags import Tag
 from printkit.problems import Mistake
+from printkit.text.spans import Rich
 from printkit.theme.theme import Style
 from printkit.typeset.lines import ANCHOR, Align, Line, Words, depth, set_lines, widths, wrapped
 from printkit.typeset.look import Look
+from printkit.typeset.stats import stat_lines
 from printkit.typeset.strips import Area, Strip, tagged, under
 
 EDGE = 3.0
@@ -67,10 +69,10 @@ class Column:
 
 @dataclass(frozen=True)
 class TableRow:
-    """`below` runs under the cells, from column `below_from` to the table's edge."""
+    """The stats `below` run under the cells, from column `below_from` to the table's edge."""
 
     cells: Sequence[Cell]
-    below: Words = ""
+    below: Rich = ()
     below_from: int = 1
     least: float = 0.0
 
@@ -177,7 +179,7 @@ class _Setter:
             )
         ]
         left = self.lefts[row.below_from] if row.below else 0
-        below = wrapped(row.below, self.look.style("stats"), self.area.width - EDGE - left)
+        below = stat_lines(row.below, self.look.style("stats"), self.area.width - EDGE - left)
         blanks = [
             n
             for n, column in enumerate(self.columns)

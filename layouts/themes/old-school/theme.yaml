@@ -26,13 +26,13 @@ fonts:
 # Sizes are in points: roomy, tight, and on half-size paper.
 styles:
   title: {font: display, size: [32, 29, 23], bold: yes, leading: 1.14}
-  room: {font: display, size: [20, 19, 16], bold: yes, leading: 1.18}
+  room: {font: display, size: [20, 19, 15], bold: yes, leading: 1.18}
   heading: {font: display, size: [16, 15, 13], bold: yes, leading: 1.18}
   eyebrow: {font: serif, size: [11, 10.5, 9.5], bold: yes}
   aside: {font: sans, size: [13, 12, 10]}
   subheading: {font: sans, size: [11.5, 11, 9.5], bold: yes}
   intro: {font: serif, size: [11.5, 11, 9.5], leading: 1.3}
-  prose: {font: serif, size: [10.5, 10, 9], leading: 1.27}
+  prose: {font: serif, size: [10.5, 10, 8.8], leading: 1.25}
   headline: {font: display, size: [38, 38, 28], bold: yes, leading: 1.1}
   letter: {font: serif, size: [17, 17, 14], italic: yes, leading: 1.4}
   notice: {font: serif, size: [17, 17, 14], leading: 1.28}

@@ -28,7 +28,7 @@ _ONE_VALUE = {
     "position": _POINT,
     "pin": r"\[?[\d.]+ ?%, *[\d.]+ ?%\]?",
     "image": FILE,
-    "map": r"[^:*]+\.(?:png|jpe?g|webp|uvtt|d[df]2vtt)",
+    "map": rf"[^:*]+\.(?:png|jpe?g|webp|uvtt|d[df]2vtt)|{_FLAG}",
     "zone": r"[^.:;]{1,40}",
     "overlap": rf"allow|avoid|{_FLAG}",
     "spread": r"dice|even|evenly",

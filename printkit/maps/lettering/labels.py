@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from printkit.level.level import LevelPlan
 from printkit.page.bounds import text_outline
 from printkit.page.geometry import Box, combined, rectangle
 from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke, Text
 from printkit.parts.shapes import SMALLEST_TYPE
 from printkit.text.spans import Rich
+from printkit.text.targets import room_target
 from printkit.typeset.lines import Line, depth, one_line, set_lines, widths, wrapped
 from printkit.typeset.look import Look
 from printkit.typeset.tables import Drawn
@@ -46,6 +48,11 @@ def number_badge(look: Look, number: str, height: float, dark: bool = True) -> D
         yield from figures.at(x, y, "centre")
 
     return Drawn(width, height, draw)
+
+
+def link_to(level: LevelPlan, place: int) -> str:
+    """To the entry of the room at this place among the level's. The players' maps have none."""
+    return room_target(level.indexes[place]) if level.indexes else ""
 
 
 def with_rim(badge: Drawn, box: Box) -> Iterator[Mark]:

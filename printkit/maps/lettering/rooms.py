@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from statistics import median
 
 import shapely
@@ -10,11 +11,17 @@ import shapely
 from printkit.level.level import LevelPlan, shape_of
 from printkit.maps.ground.shapes import rings_of
 from printkit.maps.ground.water import flooded
-from printkit.maps.lettering.labels import Label, named_labels, number_badge, smallest_badge
+from printkit.maps.lettering.labels import (
+    Label,
+    link_to,
+    named_labels,
+    number_badge,
+    smallest_badge,
+)
 from printkit.maps.vacancy import Vacancy, Window
 from printkit.model.rooms import Room
 from printkit.page.geometry import Box, Point, around, square_at
-from printkit.page.marks import Mark
+from printkit.page.marks import Group, Mark
 from printkit.typeset.look import Look
 
 _LARGEST_BADGE = 16.0
@@ -41,21 +48,23 @@ class RoomLabels:
         self._badge = min(_LARGEST_BADGE, inch * max(_BADGE, usual_side * _BADGE_IN_A_ROOM))
 
     def marks(self, names: bool) -> Iterator[Mark]:
-        numbered = [room for room in self._level.rooms if room.number]
-        namesakes = Counter(room.name for room in numbered)
-        for room in numbered:
+        numbered = [(n, room) for n, room in enumerate(self._level.rooms) if room.number]
+        namesakes = Counter(room.name for _, room in numbered)
+        for place, room in numbered:
             if room.floor:
                 tells_it_apart = namesakes[room.name] <= _MOST_NAMESAKES
-                yield from self._in_room(room, named=names and tells_it_apart)
-        for room in numbered:
+                label = self._in_room(room, named=names and tells_it_apart)
+                yield replace(label, link=link_to(self._level, place))
+        for place, room in numbered:
             spots = list(room.also_at)
             if room.position and not room.floor:
                 spots.insert(0, room.position)
             for x, y in spots:
                 badge = number_badge(self._look, room.number, self._smallest, dark=False)
-                yield from self._near(Label(badge, []), (x * self._inch, y * self._inch))
+                label = self._near(Label(badge, []), (x * self._inch, y * self._inch))
+                yield replace(label, link=link_to(self._level, place))
 
-    def _in_room(self, room: Room, named: bool) -> Iterator[Mark]:
+    def _in_room(self, room: Room, named: bool) -> Group:
         shape = shape_of(room)
         corners = [(x * self._inch, y * self._inch) for x, y in shape.exterior.coords]
         bounds, middle = around(corners), self._middle(shape)
@@ -87,17 +96,17 @@ class RoomLabels:
         point = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
         return point.x * self._inch, point.y * self._inch
 
-    def _near(self, label: Label, spot: Point) -> Iterator[Mark]:
+    def _near(self, label: Label, spot: Point) -> Group:
         """Over a wall if it must be, but off every door and every other label."""
         near = self._vital.window(square_at(*spot, _SEARCH + label.width))
         x, y = spot
         exactly = Box(x - label.width / 2, y - label.height / 2, label.width, label.height)
         return self._set(label, near.nearest(label.width, label.height, spot) or exactly)
 
-    def _set(self, label: Label, box: Box, halo: bool = False) -> Iterator[Mark]:
+    def _set(self, label: Label, box: Box, halo: bool = False) -> Group:
         self._clear.take_box(box)
         self._vital.take_box(box)
-        return label.draw(box, halo)
+        return Group(tuple(label.draw(box, halo)), frame=box.inset(-_AIR))
 
 
 def _best(

@@ -43,9 +43,11 @@ class KeyContents:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._exits = scene, KeyExits(scene)
 
-    def of(self, index: int) -> RoomContents:
+    def of(self, index: int, pieces: bool = True) -> RoomContents:
+        """Without `pieces`, the stats of those are left to a list of them."""
         scene, say = self._scene, self._scene.say
         room = scene.dungeon.rooms[index]
+        rolled = scene.maps.get(index) if pieces else None
         summary = (Paragraph(italic(room.summary)),) if room.summary else ()
         return RoomContents(
             target=room_target(index),
@@ -53,7 +55,7 @@ class KeyContents:
             name=room.name,
             size=_size(scene, room),
             zone=say("rooms.zone", name=room.zone) if room.zone else (),
-            text=(*summary, *text_and_creatures(scene, room, scene.maps.get(index))),
+            text=(*summary, *text_and_creatures(scene, room, rolled)),
             treasure=with_lead(bold(say("rooms.treasure")), room.treasure),
             secret=with_lead(bold(say("key.secret")), room.secret),
             image=room.image,

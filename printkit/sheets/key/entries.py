@@ -5,6 +5,9 @@ from dataclasses import replace
 from printkit.model.levels import Chapter
 from printkit.page.marks import Bookmark
 from printkit.parts.scene import Scene
+from printkit.sheets.key.blank import blank_entry
+from printkit.sheets.key.contents import KeyContents
+from printkit.sheets.key.room import RoomEntry
 from printkit.sheets.room_words import chapter_text
 from printkit.text.spans import plain
 from printkit.text.targets import chapter_target, room_target
@@ -20,6 +23,7 @@ class KeyEntries:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._memo = {} if scene.memo is None else scene.memo
+        self._contents = KeyContents(scene)
 
     def in_order(self, area: Area) -> list[Strip]:
         """The whole key. `area` is one column."""
@@ -29,19 +33,19 @@ class KeyEntries:
         return made
 
     def room(self, index: int, area: Area) -> list[Strip]:
-        from printkit.sheets.rooms import RoomEntry
-
         scene = self._scene
         room, rolled = scene.dungeon.rooms[index], scene.maps.get(index)
-        drawn = rolled.room if rolled else room  # the level map may have moved its doors
-        references = scene.look.references
+        if scene.dungeon.blank and rolled:
+            return blank_entry(scene, rolled, area)
+        contents, references = self._contents.of(index), scene.look.references
 
         def make(pages: PageNumbers) -> list[Strip]:
             own = scene.referring(replace(references, pages=pages))
-            entry = RoomEntry(own, room, rolled, brief=not scene.dungeon.blank)
-            return spaced(entry.strips(area), scene.look.gap)
+            return RoomEntry(own, contents, rolled).strips(area)
 
-        strips = recalled(self._memo.setdefault((drawn, area), []), references.pages, make)
+        # The level map may have moved its doors.
+        key = contents, rolled and rolled.room, area, scene.look.density
+        strips = recalled(self._memo.setdefault(key, []), references.pages, make)
         # A remembered room may have moved in the file since it was set.
         return anchored(room_target(index), coming_from(room.place, strips))
 

@@ -1,6 +1,6 @@
 """The small plan that shows which of a level's rooms lie open on these pages."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from statistics import median
@@ -8,24 +8,32 @@ from statistics import median
 from printkit.level.level import LevelPlan
 from printkit.maps.badges import Crowd
 from printkit.maps.compass import compass
-from printkit.maps.level_legend import entries_of
+from printkit.maps.ground.samples import column_sample, water_sample
 from printkit.maps.pinned import pinned_picture
+from printkit.model.rooms import DOOR_KINDS
 from printkit.page.geometry import Box, around, rectangle
 from printkit.page.marks import KEY, Group, Mark, Path, shifted
+from printkit.page.tags import Tag
 from printkit.parts.legends import legend as legend_rows
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import SMALLEST_TYPE
+from printkit.sheets.key.exits import KeyExits
+from printkit.sheets.key.exits_line import door_mark
+from printkit.sheets.key.hit_points import letter_mark
+from printkit.sheets.key.small_map import wants_a_map
 from printkit.text.targets import room_target
 from printkit.typeset.lines import one_line, widths
 from printkit.typeset.paragraphs import rule
-from printkit.typeset.strips import Area, Strip, kept, named, spaced
+from printkit.typeset.strips import Area, Strip, kept, named, spaced, tagged
+from printkit.typeset.tables import Drawn
 
 _LEAST_SHARE, _MOST_SHARE = 0.22, 0.42  # of a column's height
 _LEGIBLE_ROOM, _AMPLE_ROOM = 11.5, 30.0  # points across the usual room
 _MARGIN = 4.0
 _ROSE = 18.0
 _LARGEST_NUMBER = 9.5
-_BESIDE_SAMPLE = 5.0
+_SAMPLE, _BESIDE_SAMPLE = (14.0, 9.0), 5.0
+_SHORTENED = ("locked", "trapped", "secret")
 
 
 def locator(
@@ -37,18 +45,49 @@ def locator(
         strips = [_picture(scene, level, dark, area)]
     else:
         strips = [_Locator(scene, level, dark, area.width).strip(area.height)]
+    numbers = (
+        room.number for index, room in zip(level.indexes, level.rooms, strict=True) if index in dark
+    )
+    description = scene.say.text("key.locator", rooms=", ".join(numbers))
+    strips = tagged(Tag("figure", description=description), strips)
     if legend and (rows := _legend(scene, level, area.width)):
         strips = kept([*strips, rule(scene.look, area.width, "hair", 3), *rows[:-1]]) + rows[-1:]
     return named("locator", strips)
 
 
 def _legend(scene: Scene, level: LevelPlan, width: float) -> list[Strip]:
-    """Of the symbols in the rooms' exits and on their maps."""
-    look, style = scene.look, scene.look.style("caption")
-    if not (entries := entries_of(look, level)):
+    """Of the symbols in the rooms' exits and on their small maps."""
+    look, say, style = scene.look, scene.say, scene.look.style("caption")
+    exits = KeyExits(scene)
+    used = {one.kind for index in level.indexes for one in exits.of(index)}
+    entries = [
+        (door_mark(look, kind), say(f"key.doors.{kind}" if kind in _SHORTENED else f"doors.{kind}"))
+        for kind in DOOR_KINDS
+        if kind in used
+    ]
+    maps = [scene.maps[index] for index in level.indexes if index in scene.maps]
+    maps = [rolled for rolled in maps if wants_a_map(rolled)]
+    if any(rolled.room.columns for rolled in maps):
+        entries.append((Drawn(*_SAMPLE, partial(column_sample, look)), say("level.column")))
+    if any(rolled.room.water for rolled in maps):
+        entries.append((Drawn(*_SAMPLE, partial(water_sample, look)), say("level.water")))
+    if any(one.piece.kind == "creature" for rolled in maps for one in rolled.placements):
+        entries.append((letter_mark(look, "A"), say("key.creature")))
+    if not entries:
         return []
-    least = max(one.width + _BESIDE_SAMPLE + widths(text, style)[1] for one, text in entries)
-    return spaced(legend_rows(look, width, entries, least, style, gap=1), 3)
+    entries = [(_in_a_cell(picture), words) for picture, words in entries]
+    least = _SAMPLE[0] + _BESIDE_SAMPLE + max(widths(words, style)[1] for _, words in entries)
+    close = replace(look, density=look.density._replace(gutter=_BESIDE_SAMPLE))
+    return spaced(legend_rows(close, width, entries, least, style, gap=1.5), 3)
+
+
+def _in_a_cell(picture: Drawn) -> Drawn:
+    """So that the words beside them line up."""
+
+    def draw(box: Box) -> Iterable[Mark]:
+        return picture.draw(box._replace(x=box.centre[0] - picture.width / 2, width=picture.width))
+
+    return Drawn(_SAMPLE[0], picture.height, draw)
 
 
 def _picture(scene: Scene, level: LevelPlan, dark: frozenset[int], area: Area) -> Strip:
