@@ -379,6 +379,11 @@ tables:
   roll: roll **{dice}**
   modified: with modifiers
 
+links:
+  page: ", p. {page}"
+  room_words: room, rooms, area, areas
+  and_words: and, or, to, through
+
 rooms:
   title: Room key
   maps: Room Maps

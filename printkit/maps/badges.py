@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from printkit.page.geometry import Box, Point, rectangle
-from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke, Text
+from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke
 from printkit.scatter.footprint import compass_step
 from printkit.theme.theme import Style
 from printkit.typeset.lines import one_line
@@ -29,7 +29,7 @@ def badge_width(look: Look, letter: str, height: float = BADGE) -> float:
     return max(height, usual * height / BADGE)
 
 
-def _lettered(letter: str, style: Style, box: Box) -> list[Text]:
+def _lettered(letter: str, style: Style, box: Box) -> list[Mark]:
     """A Q is raised, or its tail would reach the badge's edge."""
     x, y = box.centre
     rise = style.size * _TAIL_RISE if "Q" in letter else 0

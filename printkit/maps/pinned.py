@@ -8,7 +8,7 @@ from printkit.page.geometry import Box
 from printkit.page.marks import Group, Mark
 from printkit.text.targets import room_target
 from printkit.typeset.look import Look
-from printkit.typeset.prose import image_in
+from printkit.typeset.pictures import image_in
 
 _PIN, _SMALL_PIN = 15.0, 10.5
 

@@ -18,7 +18,7 @@ from printkit.theme import icons
 from printkit.theme.theme import Style
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
-from printkit.typeset.prose import image_in, stamped
+from printkit.typeset.pictures import image_in, stamped
 from printkit.typeset.tables import Drawn
 
 PENCIL = 6 * MM

@@ -17,7 +17,7 @@ from printkit.sheets import room_maps
 from printkit.sheets.headings import Headed, byline, sheet_heading
 from printkit.sheets.level_map import titles
 from printkit.sheets.tables import own_tables
-from printkit.text.spans import joined, literal
+from printkit.text.spans import joined, literal, verbatim
 from printkit.text.targets import ENCOUNTERS, part_target
 from printkit.theme.layout import Layout
 
@@ -100,7 +100,7 @@ def _rooms(scene: Scene) -> Iterator[Headed]:
         yield Headed(scene, sheet_heading(scene, "rooms.maps", credit))
         return
     usual = sheet_heading(scene, "rooms.title", credit)
-    seed = scene.say("page.seed", seed=dungeon.seed) if dungeon.has_rolled_scatter else ()
+    seed = scene.say("page.seed", seed=verbatim(dungeon.seed)) if dungeon.has_rolled_scatter else ()
     heading = replace(
         usual,
         title=dungeon.title,

@@ -20,7 +20,7 @@ from printkit.typeset.glyphs import missing, unprintable
 from printkit.typeset.look import Look
 
 _GLYPHS_PER_TEXT = 6
-_OUR_SIGNS = string.printable + "·•–−×¼½¾°≤…↑←→↓"
+_OUR_SIGNS = string.printable + "·•–−×¼½¾°≤…↑←→↓—“”„‘’‚«»‹›⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 
 def chosen_theme(form: DungeonForm, override: str | None, reading: Reading) -> str | Path:

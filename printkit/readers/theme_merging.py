@@ -8,6 +8,7 @@ from printkit.readers.theme_fonts import LAST_RESORT, with_fallbacks
 from printkit.readers.theme_forms import PaintForm, StyleForm, ThemeForm
 
 P = TypeVar("P", bound=PaintForm)
+_FOLLOW_THE_HEADING = ("heading_1", "heading_2")
 
 
 def merged(own: ThemeForm, base: ThemeForm, problems: Problems) -> ThemeForm:
@@ -44,11 +45,15 @@ def merged(own: ThemeForm, base: ThemeForm, problems: Problems) -> ThemeForm:
         if family.fallback:
             is_known(family.fallback, fonts, "font", family.source.of("fallback"))
     given = {key: getattr(own, key) for key in own.source.nodes.keys() - own.source.failed}
+    styles = parts(own.styles, base.styles, "style")
+    for name in _FOLLOW_THE_HEADING:
+        if name not in own.styles:
+            styles[name] = _following(styles[name], base.styles["heading"], styles["heading"])
     combined = {
         "inks": inks,
         "fonts": fonts,
         "faces": own.faces or base.faces,
-        "styles": parts(own.styles, base.styles, "style"),
+        "styles": styles,
         "lines": parts(own.lines, base.lines, "line"),
         "paints": parts(own.paints, base.paints, "paint"),
     }
@@ -69,3 +74,11 @@ def _doubt_unused_fonts(
         if name not in used and not is_ours:
             hint = f"name it in a style, such as 'title: {{font: {name}}}' under 'styles'"
             problems.warn(family.source.place, f"no style uses the font {quoted(name)}", hint)
+
+
+def _following(style: StyleForm, was: StyleForm, now: StyleForm) -> StyleForm:
+    """Changed as another style was, so that a theme that knows nothing of it stays of a piece."""
+    if now is was:
+        return style
+    scale = now.size[0] / was.size[0]
+    return now.model_copy(update={"size": tuple(size * scale for size in style.size)})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence, Set
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -78,10 +79,9 @@ def _settled(
     def sized(one: StyleForm) -> tuple[Style, Style, Style]:
         # The last size given also serves for those that are not.
         sizes = (*one.size, one.size[-1], one.size[-1])
-        roomy, tight, small = (
-            Style(family(one.font), size, one.bold, one.italic, one.paint, one.leading)
-            for size in sizes[:3]
-        )
+        style = Style(family(one.font), 0, one.bold, one.italic, one.paint, one.leading)
+        style = replace(style, link_family=family(form.styles["strong"].font))
+        roomy, tight, small = (replace(style, size=size) for size in sizes[:3])
         return roomy, tight, small
 
     assert form.faction

@@ -18,7 +18,7 @@ from printkit.sheets.headings import Headed, sheet_heading
 from printkit.sheets.key.contents import KeyContents
 from printkit.sheets.key.room import RoomEntry
 from printkit.sheets.rooms import room_title
-from printkit.text.spans import joined
+from printkit.text.spans import joined, verbatim
 from printkit.typeset.paragraphs import heading, paragraph
 from printkit.typeset.strips import Area, Block, Strip, coming_from, height_of, named, spaced
 
@@ -42,7 +42,7 @@ def _heading(scene: Scene, rolled: RoomMap) -> Heading:
     say, title = scene.say, room_title(scene, rolled.room)
     is_rolled = any(piece.at is None for piece in rolled.room.scatter)
     usual = sheet_heading(scene, title, "scatter" if is_rolled else "")
-    seed = say("page.seed", seed=scene.dungeon.seed) if is_rolled else ()
+    seed = say("page.seed", seed=verbatim(scene.dungeon.seed)) if is_rolled else ()
     return replace(
         usual,
         tag=joined([usual.tag, seed], " · "),

@@ -20,7 +20,8 @@ from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.breaks import take
 from printkit.typeset.columns import beside
 from printkit.typeset.paragraphs import decorated, heading, paragraph
-from printkit.typeset.prose import picture, set_prose
+from printkit.typeset.pictures import picture
+from printkit.typeset.prose import set_prose
 from printkit.typeset.strips import (
     Area,
     Block,

@@ -18,7 +18,7 @@ from printkit.sheets.furniture import Heading
 from printkit.sheets.room_maps import RoomPage
 from printkit.sheets.rooms import room_title
 from printkit.sheets.sheet import Sheet, densities_for, flow, text_area
-from printkit.text.spans import Rich, joined, plain
+from printkit.text.spans import Rich, joined, plain, verbatim
 from printkit.typeset.paragraphs import heading
 from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, stack
 
@@ -34,7 +34,7 @@ def provenance(scene: Scene, rolled: RoomMap) -> Rich:
     """All that is needed to roll this map again."""
     say, reroll = scene.say, rolled.room.reroll
     parts = [
-        say("page.seed", seed=scene.dungeon.seed),
+        say("page.seed", seed=verbatim(scene.dungeon.seed)),
         say("scatter.variant", number=rolled.variant),
     ]
     if reroll:

@@ -1,9 +1,23 @@
 """Longer text as a flat run of passages."""
 
+import re
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from printkit.text.spans import Rich
+from printkit.text.spans import Rich, plain
+
+_DIE = re.compile(r"(?i)\d*[dwktк](?:\d+|%)|roll|die|dice")
+_ROLL = re.compile(r"[<>≤≥]?\d+(?: ?[-–] ?\d+|\+)?\.?")
+
+
+class Width(NamedTuple):
+    """In points, or as a share of the column."""
+
+    amount: float
+    is_share: bool = False
+
+    def within(self, column: float) -> float:
+        return min(column, self.amount * column if self.is_share else self.amount)
 
 
 @dataclass(frozen=True)
@@ -15,6 +29,11 @@ class Image:
     width: float
     height: float
     data: bytes = field(repr=False)
+    shown: Width | None = None
+    """How wide it is to be printed."""
+    caption: Rich = ()
+    description: str = ""
+    """For a reader who cannot see it."""
 
 
 @dataclass(frozen=True)
@@ -25,10 +44,24 @@ class Paragraph:
     depth: int = 0
     marker: str = ""
     quoted: bool = False
+    ticked: bool | None = None
+    """If it is not None, a box to tick stands in place of the marker."""
 
 
 @dataclass(frozen=True)
 class Subheading:
+    """`level` is 1, 2 or 3."""
+
+    text: Rich
+    level: int = 3
+    target: str = ""
+
+
+@dataclass(frozen=True)
+class Footnote:
+    """These end the text that cites them. `mark` is in raised digits, there and here."""
+
+    mark: str
     text: Rich
 
 
@@ -42,6 +75,13 @@ class ProseTable:
     """A Markdown table; the first row is its header."""
 
     rows: tuple[tuple[Rich, ...], ...]
+    aligns: tuple[Literal["left", "centre", "right"], ...] = ()
+
+    @property
+    def is_rolled(self) -> bool:
+        head, *rolls = (plain(row[0]).strip() for row in self.rows)
+        is_numbered = bool(rolls) and all(map(_ROLL.fullmatch, rolls))
+        return len(self.rows[0]) > 1 and is_numbered and bool(_DIE.fullmatch(head))
 
 
 @dataclass(frozen=True)
@@ -50,5 +90,5 @@ class Figure:
     caption: Rich = ()
 
 
-Passage = Paragraph | Subheading | Divider | ProseTable | Figure
+Passage = Paragraph | Subheading | Divider | ProseTable | Figure | Footnote
 Prose = tuple[Passage, ...]

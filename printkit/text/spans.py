@@ -12,14 +12,24 @@ class Span(NamedTuple):
     struck: bool = False
     link: str = ""
     """The target or web address that it leads to."""
+    wanted: tuple[str, ...] = ()
+    """The names that a written link may mean, best first, until the dungeon has been searched."""
+    verbatim: bool = False
+    """Code, an address or a seed, whose punctuation stays as typed."""
+    markup: bool = False
+    """The brackets of a link in a table's cell, say. Exports keep it, and print leaves it out."""
 
 
 Rich = tuple[Span, ...]
 
 
 def literal(text: str) -> Rich:
-    """Text to print exactly as typed."""
+    """Text that is not read as Markdown."""
     return (Span(unicodedata.normalize("NFC", text)),) if text else ()
+
+
+def verbatim(text: str) -> Rich:
+    return tuple(span._replace(verbatim=True) for span in literal(text))
 
 
 def plain(text: Rich) -> str:

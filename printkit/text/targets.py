@@ -21,6 +21,10 @@ def handout_target(index: int) -> str:
     return f"#handout-{index}"
 
 
+def heading_target(index: int) -> str:
+    return f"#heading-{index}"
+
+
 def part_target(name: str) -> str:
     """A sheet, or a part of a zine such as `intro` or `encounters`."""
     return f"#part-{name}"

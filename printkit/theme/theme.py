@@ -55,7 +55,9 @@ class Style:
     paint: Paint = KEY
     leading: float = 1.2
     language: str = ""
-    """Whose rules hyphenate a word that is too long for its line. With none, it is cut."""
+    """Whose rules set its quotes and dashes, and hyphenate a word too long for its line."""
+    hyphenates: bool = True
+    link_family: Family | None = None
 
     @property
     def line(self) -> float:
@@ -83,10 +85,12 @@ class Theme:
     ornament: Image | None = None
 
     def hyphenating(self, language: str) -> "Theme":
-        """Stats are left out: a stray hyphen among them would read as a minus."""
+        """Stats take none: a stray hyphen among them would read as a minus."""
         styles = dict(self.styles)
-        for name in styles.keys() - {"stats"}:
-            roomy, tight, small = (replace(style, language=language) for style in styles[name])
+        for name, sizes in self.styles.items():
+            roomy, tight, small = (
+                replace(style, language=language, hyphenates=name != "stats") for style in sizes
+            )
             styles[name] = roomy, tight, small
         return replace(self, styles=styles)
 

@@ -9,7 +9,9 @@ from itertools import accumulate, groupby, pairwise
 from typing import Literal, NamedTuple
 
 from printkit.page.font_face import SOFT_HYPHEN, FontFace
-from printkit.page.marks import Text
+from printkit.page.geometry import Box, rectangle
+from printkit.page.marks import Group, Mark, Path, Text
+from printkit.text.punctuation import NO_BREAK, typographic
 from printkit.text.spans import Rich, Span
 from printkit.theme.theme import Family, Style
 from printkit.typeset.glyphs import STAND_INS, face_for, visible
@@ -25,10 +27,22 @@ _BREAK = re.compile(
 )
 _UNSPACED = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]")
 _WORD_SPACE = 205  # in thousandths of the size; any less, and small type runs together
+# As shares of the type size; the first two are measured down from the baseline.
+_UNDERLINE, _STRIKE, _THICKNESS = 0.13, -0.27, 0.055
+_TIED = re.compile(r"(?<=\w) (?=#?[^\W\d]?\d)")  # in a link, as in room 7
 CAP_MIDDLE = 0.3
 """The middle of a capital, as a share of the type size above the baseline."""
 ANCHOR = {"left": 0, "centre": 0.5, "right": 1}
 """How far along its width a line is held."""
+
+
+class _Ruled(NamedTuple):
+    """A stretch of text that is a link, or is struck out."""
+
+    start: int
+    end: int
+    link: str
+    struck: bool
 
 
 class _Measured(NamedTuple):
@@ -42,6 +56,7 @@ class _Measured(NamedTuple):
     forced: frozenset[int]
     soft: tuple[int, ...]
     """Where the writer allows a hyphen."""
+    ruled: tuple[_Ruled, ...]
 
     def trimmed(self, start: int, end: int) -> int:
         while end > start and self.text[end - 1] == " ":
@@ -76,14 +91,24 @@ class Line(NamedTuple):
         hyphen = self.source.hyphen(self.end) if self.hyphenated else 0
         return (self.source.span(self.start, self.end) + hyphen) * self.style.size / 1000
 
-    def at(self, x: float, middle: float, align: Align = "left") -> list[Text]:
+    def at(self, x: float, middle: float, align: Align = "left") -> list[Mark]:
         """The line with its capitals centred on `middle`."""
-        source, style = self.source, self.style
         x -= ANCHOR[align] * self.width
-        y = middle + CAP_MIDDLE * style.size
+        y = middle + CAP_MIDDLE * self.style.size
+        marks: list[Mark] = []
+        done, last = self.start, self.source.trimmed(self.start, self.end)
+        for ruled in self.source.ruled:
+            start, end = max(ruled.start, done), min(ruled.end, last)
+            if start < end:
+                marks += self._texts(x, y, done, start)
+                marks += self._ruled(x, y, ruled._replace(start=start, end=end))
+                done = end
+        return [*marks, *self._texts(x, y, done, last)]
+
+    def _texts(self, x: float, y: float, start: int, last: int) -> list[Text]:
+        source, style = self.source, self.style
         marks = []
-        start = self.start
-        for face, run in groupby(source.faces[start : source.trimmed(start, self.end)]):
+        for face, run in groupby(source.faces[start:last]):
             end = start + len(list(run))
             left = x + (source.pens[start] - source.pens[self.start]) * style.size / 1000
             text, steps = source.text[start:end], source.steps[start:end]
@@ -93,21 +118,49 @@ class Line(NamedTuple):
             start = end
         return marks
 
+    def _ruled(self, x: float, y: float, ruled: _Ruled) -> list[Mark]:
+        style, texts = self.style, self._texts(x, y, ruled.start, ruled.end)
+        left, width = texts[0].x, sum(text.width for text in texts)
+        marks: list[Mark] = [*texts]
+        for drop in [_UNDERLINE] * bool(ruled.link) + [_STRIKE] * ruled.struck:
+            bar = Box(left, y + drop * style.size, width, _THICKNESS * style.size)
+            marks.append(Path(rectangle(bar), style.paint))
+        if not ruled.link:
+            return marks
+        frame = Box(left, y - CAP_MIDDLE * style.size - style.line / 2, width, style.line)
+        return [Group(tuple(marks), frame=frame, link=ruled.link)]
+
+
+class _Type(NamedTuple):
+    """All of a style that measuring depends on."""
+
+    family: Family
+    link_family: Family | None
+    bold: bool
+    italic: bool
+    language: str
+
+
+def _type_of(style: Style) -> _Type:
+    return _Type(style.family, style.link_family, style.bold, style.italic, style.language)
+
 
 @lru_cache(maxsize=50_000)
-def _measure(words: Words, family: Family, bold: bool, italic: bool) -> _Measured:
-    spans = [Span(words)] if isinstance(words, str) else words
-    spans = [span._replace(text=visible(span.text)) for span in spans]
+def _measure(words: Words, kind: _Type) -> _Measured:
+    printed = typographic((Span(words),) if isinstance(words, str) else words, kind.language)
+    spans = [span._replace(text=visible(span.text)) for span in printed]
     soft = soft_hyphens("".join(span.text for span in spans))
     spans = [span._replace(text=span.text.replace(SOFT_HYPHEN, "")) for span in spans]
-    typed = "".join(span.text for span in spans)
+    typed = "".join(_TIED.sub(NO_BREAK, span.text) if span.link else span.text for span in spans)
     text = typed.translate(STAND_INS)
-    family = family.for_text(text)
+    family = kind.family.for_text(text)
     faces: list[FontFace] = []
     steps: list[int] = []
     for span in spans:
-        # Emphasis inside italic type is upright.
-        runs = _runs(span.text, family, bold or span.bold, italic != span.italic)
+        if span.link:
+            runs = _runs(span.text, kind.link_family or family, bold=True, italic=False)
+        else:  # emphasis inside italic type is upright
+            runs = _runs(span.text, family, kind.bold or span.bold, kind.italic != span.italic)
         for face, run in runs:
             faces += [face] * len(run)
             for word in re.findall("[^ ]+| ", run):
@@ -115,7 +168,17 @@ def _measure(words: Words, family: Family, bold: bool, italic: bool) -> _Measure
     forced = frozenset(found.end() for found in re.finditer("\n", typed))
     breaks = tuple(sorted({*_breaks(typed), *forced, len(text)}))
     pens = (0, *accumulate(steps))
-    return _Measured(text, tuple(faces), tuple(steps), pens, breaks, forced, soft)
+    return _Measured(text, tuple(faces), tuple(steps), pens, breaks, forced, soft, _ruled(spans))
+
+
+def _ruled(spans: Sequence[Span]) -> tuple[_Ruled, ...]:
+    stretches, start = [], 0
+    for (link, struck), run in groupby(spans, lambda span: (span.link, span.struck)):
+        end = start + sum(len(span.text) for span in run)
+        if link or struck:
+            stretches.append(_Ruled(start, end, link, struck))
+        start = end
+    return tuple(stretches)
 
 
 def _runs(typed: str, family: Family, bold: bool, italic: bool) -> list[tuple[FontFace, str]]:
@@ -136,7 +199,7 @@ def _breaks(text: str) -> list[int]:
 
 
 def _measured(words: Words, style: Style) -> _Measured:
-    return _measure(words, style.family, style.bold, style.italic)
+    return _measure(words, _type_of(style))
 
 
 def one_line(words: Words, style: Style) -> Line:
@@ -146,13 +209,13 @@ def one_line(words: Words, style: Style) -> Line:
 
 def widths(words: Words, style: Style) -> tuple[float, float]:
     """The width of the longest word, and of the text unbroken."""
-    word, whole = _widest(words, style.family, style.bold, style.italic)
+    word, whole = _widest(words, _type_of(style))
     return word * style.size / 1000, whole * style.size / 1000
 
 
 @lru_cache(maxsize=50_000)
-def _widest(words: Words, family: Family, bold: bool, italic: bool) -> tuple[int, ...]:
-    source = _measure(words, family, bold, italic)
+def _widest(words: Words, kind: _Type) -> tuple[int, ...]:
+    source = _measure(words, kind)
     return tuple(
         max((source.span(a, b) for a, b in pairwise((0, *ends))), default=0)
         for ends in (source.breaks, sorted({*source.forced, len(source.text)}))
@@ -186,7 +249,7 @@ def _full_line(
     if cut := source.last_hyphen(soft, start, word_end, room):
         return Line(source, start, cut, style, hyphenated=True)
     waits_for_next_line = word_start > start and (soft or source.span(word_start, word_end) <= room)
-    if not waits_for_next_line:
+    if style.hyphenates and not waits_for_next_line:
         syllables = syllable_ends(source.text, word_start, word_end, style.language)
         if cut := source.last_hyphen(syllables, start, word_end, room):
             return Line(source, start, cut, style, hyphenated=True)
@@ -204,7 +267,7 @@ def _cut_in_word(source: _Measured, start: int, end: int, room: float) -> int:
     return cut
 
 
-def set_lines(lines: list[Line], x: float, top: float, align: Align = "left") -> list[Text]:
+def set_lines(lines: list[Line], x: float, top: float, align: Align = "left") -> list[Mark]:
     marks = []
     for line in lines:
         marks += line.at(x, top + line.style.line / 2, align)

@@ -26,7 +26,7 @@ TIGHT = Density(sizes=1, gap=7, gutter=12, pad=1.7)
 SMALL = Density(sizes=2, gap=9, gutter=10, pad=2.2)
 SMALLEST = Density(sizes=2, gap=6, gutter=9, pad=1.3)
 
-_STYLE_KEYS = [key.name for key in fields(Style) if key.name != "family"]
+_STYLE_KEYS = [key.name for key in fields(Style) if not key.name.endswith("family")]
 _DARK = 0.45  # on a field darker than this, type is left as bare paper
 
 

@@ -1,47 +1,41 @@
-"""Markdown passages and pictures as strips."""
+"""Markdown passages as strips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
-from printkit.page.artwork import artwork
-from printkit.page.geometry import Box, Matrix, line
-from printkit.page.marks import INCH, Mark, Path, Picture, Stamp, Symbol
-from printkit.text.prose import Divider, Figure, Image, Paragraph, Prose, ProseTable, Subheading
-from printkit.text.spans import italic
+from printkit.page.geometry import Box, rectangle
+from printkit.page.marks import Mark, Path, shifted
+from printkit.page.tags import Tag
+from printkit.text.prose import (
+    Divider,
+    Figure,
+    Footnote,
+    Paragraph,
+    Passage,
+    Prose,
+    ProseTable,
+    Subheading,
+)
+from printkit.text.spans import Rich, bold, literal, plain
 from printkit.theme.theme import Style
 from printkit.typeset.dressing import divider
-from printkit.typeset.lines import Align, one_line
+from printkit.typeset.items import hung, set_list
+from printkit.typeset.lines import Align
+from printkit.typeset.links import with_pages
 from printkit.typeset.look import Look
-from printkit.typeset.paragraphs import decorated, paragraph
-from printkit.typeset.strips import Area, Strip, kept, spaced
+from printkit.typeset.paragraphs import paragraph, rule
+from printkit.typeset.pictures import figure
+from printkit.typeset.strips import Area, Strip, anchored, kept, spaced, tagged
 from printkit.typeset.tables import Column, TableRow, table
 
-_LEAST_DPI = 100  # a small picture is not blown up until it blurs
-_AFTER_MARKER = 4.0
-
-
-def stamped(symbol: Symbol, box: Box) -> Stamp:
-    """The symbol as large as fits, centred in the box."""
-    own = symbol.box
-    scale = min(box.width / own.width, box.height / own.height)
-    (x, y), (own_x, own_y) = box.centre, own.centre
-    return Stamp(symbol, Matrix(scale, 0, 0, scale, x - own_x * scale, y - own_y * scale))
-
-
-def image_in(image: Image, box: Box) -> Mark:
-    if image.format == "svg":
-        return stamped(artwork(image.data), box)
-    scale = min(box.width / image.width, box.height / image.height)
-    width, height = image.width * scale, image.height * scale
-    x, y = box.centre
-    return Picture(Box(x - width / 2, y - height / 2, width, height), image.format, image.data)
-
-
-def picture(image: Image, area: Area, share: float = 0.4) -> Strip:
-    """No taller than `share` of a page."""
-    height = min(area.width * image.height / image.width, area.height * share)
-    if image.format != "svg":
-        height = min(height, image.height * INCH / _LEAST_DPI)
-    return Strip(height, lambda _: [image_in(image, Box(0, 0, area.width, height))])
+HEADING_STYLES = ("heading_1", "heading_2", "subheading")
+_RANK_OF_A_ROOM = 2  # headings in prose rank below it
+_GAP = 0.45  # between passages, as a share of the type size
+_BOX_SIDE, _BOX_END = 4.5, 3.0  # between a read-aloud box and its words
+_SEAM = 0.25  # a line's grey runs on under the next, or screens show a hairline between them
+_NOTE_RULE = 0.3  # of the width
+_SHORT_LABEL = 16  # characters
 
 
 def set_prose(
@@ -55,49 +49,117 @@ def set_prose(
     heads: Style | None = None,
     picture_share: float = 0.4,
 ) -> list[Strip]:
+    """`heads` sets every heading, in place of the theme's three styles."""
     strips: list[Strip] = []
-    for passage in prose:
-        gap = style.size * 0.45
-        match passage:
-            case Paragraph(depth=depth):
-                part = _paragraph(look, area, passage, style, indent, align)
-                if depth:  # the items of a list stand closer
-                    gap /= 3
-            case Subheading(text):
-                part = kept(
-                    paragraph(text, heads or look.style("subheading"), area.width, indent, align)
-                )
-                gap *= 1.8
-            case Divider():
-                part = [divider(look, area.width)]
-            case Figure(image, caption):
-                words = paragraph(caption, look.style("note"), area.width, align="centre")
-                part = [picture(image, area, picture_share)]
-                part = kept(part) + spaced(words, 2) if words else part
-            case ProseTable(rows):
-                columns = [Column(style, head, grows=1) for head in rows[0]]
-                part = table(look, area, columns, [TableRow(row) for row in rows[1:]])
-        strips += spaced(part, gap)
+    gap = style.size * _GAP
+    for kind, grouped in groupby(prose, _kind_of_run):
+        run = list(grouped)
+        paragraphs = [one for one in run if isinstance(one, Paragraph)]
+        if kind == "quote":
+            strips += spaced(read_aloud(look, area.width, paragraphs, style, indent, align), gap)
+        elif kind == "paragraphs":
+            strips += _paragraphs(look, area.width, paragraphs, style, indent, align)
+        elif kind == "footnotes":
+            notes = [one for one in run if isinstance(one, Footnote)]
+            strips += spaced(_footnotes(look, area.width, notes, indent), gap)
+        for passage in run:
+            match passage:
+                case Subheading():
+                    part = _heading(look, area.width, passage, heads, indent, align)
+                    strips += spaced(part, gap * 2)
+                case Divider():
+                    strips += spaced([divider(look, area.width)], gap)
+                case Figure():
+                    strips += spaced(figure(look, area, passage, picture_share), gap)
+                case ProseTable():
+                    strips += spaced(_table(look, area, passage), gap)
     return strips
 
 
-def _paragraph(
-    look: Look, area: Area, passage: Paragraph, style: Style, indent: float, align: Align
+def _kind_of_run(passage: Passage) -> str:
+    if isinstance(passage, Paragraph):
+        return "quote" if passage.quoted else "paragraphs"
+    return "footnotes" if isinstance(passage, Footnote) else ""
+
+
+def _paragraphs(
+    look: Look, width: float, run: Sequence[Paragraph], style: Style, indent: float, align: Align
 ) -> list[Strip]:
-    marker = one_line(passage.marker, style)
-    bar = indent + 1
-    if passage.quoted:
-        indent += style.size
-    indent += min(passage.depth * style.size * 1.4, area.width / 2)
-    if passage.marker:
-        indent = max(indent, marker.width + _AFTER_MARKER)
-    words = italic(passage.text) if passage.quoted else passage.text
-    strips = paragraph(words or " ", style, area.width, indent, "left" if passage.depth else align)
-    if passage.marker:
-        x = indent - _AFTER_MARKER
-        strips[0] = decorated(strips[0], lambda _: marker.at(x, style.line / 2, "right"))
+    strips: list[Strip] = []
+    gap = style.size * _GAP
+    for is_list, passages in groupby(run, lambda one: one.depth > 0):
+        if is_list:
+            strips += spaced(set_list(look, width, list(passages), style, indent), gap * 0.7)
+            continue
+        for one in passages:
+            words = with_pages(look, one.text) or " "
+            strips += spaced(paragraph(words, style, width, indent, align), gap)
+    return strips
 
-    def quote_bar(height: float) -> Iterator[Mark]:
-        yield Path(line(bar, 0, bar, height), stroke=look.line("writing"))
 
-    return [decorated(strip, quote_bar) for strip in strips] if passage.quoted else strips
+def _heading(
+    look: Look, width: float, heading: Subheading, own: Style | None, indent: float, align: Align
+) -> list[Strip]:
+    style = own or look.style(HEADING_STYLES[heading.level - 1])
+    lines = paragraph(with_pages(look, heading.text), style, width, indent, align)
+    strips = tagged(Tag("heading", _RANK_OF_A_ROOM + heading.level), lines)
+    if not (own or indent) and heading.level < len(HEADING_STYLES):
+        strips.append(rule(look, width, "rule" if heading.level == 1 else "hair", gap=0.5))
+    return kept(anchored(heading.target, strips) if heading.target else strips)
+
+
+def read_aloud(
+    look: Look,
+    width: float,
+    quoted: Sequence[Paragraph],
+    style: Style,
+    indent: float = 0,
+    align: Align = "left",
+) -> list[Strip]:
+    """Italic on grey. Each line bears its own share of the box, which can so break anywhere."""
+    inner = width - indent - 2 * _BOX_SIDE
+    lines = _paragraphs(look, inner, quoted, replace(style, italic=not style.italic), 0, align)
+
+    def shaded(number: int, line: Strip) -> Strip:
+        is_last = number == len(lines) - 1
+        above, below = line.gap if number else _BOX_END, _BOX_END if is_last else 0
+
+        def draw(height: float) -> Iterator[Mark]:
+            box = Box(indent, 0, width - indent, height + (0 if is_last else _SEAM))
+            yield Path(rectangle(box), look.paint("read_aloud"))
+            yield shifted(line.draw(line.height), indent + _BOX_SIDE, above)
+
+        return replace(line, height=above + line.height + below, gap=0, draw=draw)
+
+    return tagged(Tag("quote"), [shaded(number, line) for number, line in enumerate(lines)])
+
+
+def _footnotes(look: Look, width: float, notes: Sequence[Footnote], indent: float) -> list[Strip]:
+    style = look.style("stats")
+    short = rule(look, width * _NOTE_RULE, "hair")
+    strips = [replace(short, draw=lambda h: [shifted(short.draw(h), indent, 0)], keep=True)]
+    for note in notes:
+        lines = hung(note.mark, with_pages(look, note.text), style, width, indent + style.size)
+        strips += spaced(tagged(Tag("footnote"), lines), 1.5)
+    return strips
+
+
+def _table(look: Look, area: Area, source: ProseTable) -> list[Strip]:
+    style = look.style("table")
+    heads, *rows = source.rows
+    aligns: Sequence[Align] = source.aligns or ["left"] * len(heads)
+    columns = [Column(style, head, align, 1) for head, align in zip(heads, aligns, strict=True)]
+    if source.is_rolled:
+        columns[0] = Column(look.style("strong"), heads[0], "centre")
+        rows = [(_roll(first), *rest) for first, *rest in rows]
+    elif len(heads) == 2 and all(len(plain(row[0])) <= _SHORT_LABEL for row in rows):
+        columns[0] = replace(columns[0], grows=0)
+        rows = [(bold(label), *rest) for label, *rest in rows]
+    strips = table(look, area, columns, [TableRow(row) for row in rows], solid_head=True)
+    if not (rows and look.theme.banded):
+        return strips
+    return [*strips[:-1], replace(strips[-1], keep=True), rule(look, area.width, "hair")]
+
+
+def _roll(cell: Rich) -> Rich:
+    return literal(plain(cell).replace("-", "–"))

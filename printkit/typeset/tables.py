@@ -11,6 +11,7 @@ from printkit.problems import Mistake
 from printkit.text.spans import Rich
 from printkit.theme.theme import Style
 from printkit.typeset.lines import ANCHOR, Align, Line, Words, depth, set_lines, widths, wrapped
+from printkit.typeset.links import with_pages
 from printkit.typeset.look import Look
 from printkit.typeset.stats import stat_lines
 from printkit.typeset.strips import Area, Strip, tagged, under
@@ -154,15 +155,20 @@ class _Setter:
         self.look, self.area, self.columns, self.sizes = look, area, columns, sizes
         self.lefts = list(accumulate((size + BETWEEN for size in sizes), initial=EDGE))
 
-    def header(self) -> list[Strip]:
+    def header(self, solid: bool) -> list[Strip]:
         style = self.look.style("label")
+        if solid:
+            style = replace(style, paint=self.look.on("solid"))
         heads = [wrapped(c.head, style, w) for c, w in zip(self.columns, self.sizes, strict=True)]
         height = max(map(depth, heads)) + self.look.pad + 2
 
+        foot = height - self.look.pad / 2 - (1 if solid else 0.5)
+
         def draw(_: float) -> Iterator[Mark]:
+            if solid:
+                yield Path(rectangle(Box(0, 0, self.area.width, height)), self.look.paint("solid"))
             for index, lines in enumerate(heads):
-                text = self._text(index, lines, height - depth(lines) - self.look.pad / 2 - 0.5)
-                yield marked(Tag("column head"), text)
+                yield marked(Tag("column head"), self._text(index, lines, foot - depth(lines)))
 
         return tagged(Tag("row"), [Strip(height, draw, keep=True)]) if any(heads) else []
 
@@ -258,15 +264,29 @@ class _WrappedRow:
         )
 
 
+def _with_pages(look: Look, row: TableRow) -> TableRow:
+    cells = [with_pages(look, cell) if isinstance(cell, tuple) else cell for cell in row.cells]
+    below = with_pages(look, row.below) if isinstance(row.below, tuple) else row.below
+    return replace(row, cells=cells, below=below)
+
+
 def table(
-    look: Look, area: Area, columns: Sequence[Column], rows: Sequence[TableRow], ruled: bool = False
+    look: Look,
+    area: Area,
+    columns: Sequence[Column],
+    rows: Sequence[TableRow],
+    ruled: bool = False,
+    *,
+    solid_head: bool = False,
 ) -> list[Strip]:
     """Rows are banded, or with `ruled` have a line under each, which suits pencil better."""
     ruled = ruled or not look.theme.banded
+    if look.references.pages:
+        rows = [_with_pages(look, row) for row in rows]
     sizes = _fitted(look, columns, rows, area.width - spacing(len(columns)))
     setter = _Setter(look, area, columns, sizes)
-    header = setter.header()
-    first_band = 0 if header else 1
+    header = setter.header(solid_head)
+    first_band = 0 if header and not solid_head else 1
     strips = [
         setter.row(row, not ruled and number % 2 == first_band, ruled)
         for number, row in enumerate(rows)

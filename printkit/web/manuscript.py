@@ -14,7 +14,7 @@ from printkit.parts.scene import Scene
 from printkit.sheets.room_words import chapter_text, exits_line, main_text
 from printkit.sheets.rooms import RoomEntry, other_doors, reading_note, room_title
 from printkit.sheets.sheet import Frame, Sheet
-from printkit.text.prose import Divider, Figure, Paragraph, Prose, ProseTable, Subheading
+from printkit.text.prose import Divider, Figure, Footnote, Paragraph, Prose, ProseTable, Subheading
 from printkit.text.spans import Rich, joined, plain
 from printkit.typeset.breaks import paginate
 from printkit.typeset.lines import widths
@@ -101,7 +101,7 @@ class Manuscript:
                 case ProseTable(rows):
                     cells = [[self.text(cell, "body") for cell in row] for row in rows]
                     items.append(item | {"kind": "table", "head": cells[0], "rows": cells[1:]})
-                case Figure():
+                case Figure() | Footnote():
                     look = self.scene.look
                     items += self.boxes(set_prose(look, self.area, (passage,), look.style(style)))
         return items

@@ -7,7 +7,7 @@ from printkit.page.marks import authors
 from printkit.parts.scene import Scene
 from printkit.sheets.sheet import Frame
 from printkit.text.prose import Paragraph
-from printkit.text.spans import Rich, joined
+from printkit.text.spans import Rich, joined, verbatim
 from printkit.typeset.strips import stack
 from printkit.web.manuscript import Manuscript, TemplateValues
 from printkit.web.stylesheet import theme_data
@@ -29,7 +29,12 @@ def _credits(scene: Scene, rules: Sequence[Rich], icon_authors: set[str]) -> lis
         *dict.fromkeys(rules),
         say.icon_credit(icon_authors),
         say("zine.fonts", names=families),
-        joined([say("zine.made"), say("zine.seed", seed=scene.dungeon.seed) if rolled else ()]),
+        joined(
+            [
+                say("zine.made"),
+                say("zine.seed", seed=verbatim(scene.dungeon.seed)) if rolled else (),
+            ]
+        ),
     ]
     return [line for line in lines if line]
 

@@ -12,7 +12,7 @@ from printkit.prepress.printers import Printer
 from printkit.problems import Mistake
 from printkit.typeset.dressing import divider
 from printkit.typeset.lines import widths, wrapped
-from printkit.typeset.prose import image_in
+from printkit.typeset.pictures import image_in
 from printkit.typeset.strips import Area, Strip, height_of, spaced, stack
 from printkit.zine.designs import lettering
 from printkit.zine.designs.chamber import OWN_PICTURE, PLAN, border

@@ -66,7 +66,7 @@ def test_a_soft_hyphen_shows_only_at_a_break():
 
 
 @given(
-    st.lists(st.sampled_from([LONG, "Tor", " ", "\xad", "\n", "2d6", "★", "-"]), max_size=12),
+    st.lists(st.sampled_from([LONG, "Tor", " ", "\xad", "\n", "2d6", "★", "a-b"]), max_size=12),
     st.integers(12, 200),
 )
 def test_hyphenated_lines_fit_and_lose_nothing(parts, width):

@@ -57,6 +57,7 @@ paints:
   icon: {tint: 0.6}
   solid: {tint: 0}
   band: {tint: 0.04}
+  read_aloud: {tint: 0.06}
   area: {tint: 0.07}
   earth: {tint: 0.04}
   masonry: {tint: 0.16}

@@ -30,6 +30,9 @@ styles:
   heading: {font: display, size: [16, 15, 13], bold: yes, leading: 1.18}
   eyebrow: {font: serif, size: [11, 10.5, 9.5], bold: yes}
   aside: {font: sans, size: [13, 12, 10]}
+  # In text, these two and the subheading set #, ## and ###. Unless given, the two follow `heading`.
+  heading_1: {font: display, size: [18, 17, 15], bold: yes, leading: 1.18}
+  heading_2: {font: display, size: [14.5, 14, 12.5], bold: yes, leading: 1.18}
   subheading: {font: sans, size: [11.5, 11, 9.5], bold: yes}
   intro: {font: serif, size: [11.5, 11, 9.5], leading: 1.3}
   prose: {font: serif, size: [10.5, 10, 8.8], leading: 1.25}
@@ -87,6 +90,7 @@ paints:
   solid: {tint: 1}
   ornament: {tint: 1}
   band: {tint: 0.065}
+  read_aloud: {tint: 0.09}
   area: {tint: 0.12}
   earth: {tint: 0.1}
   leaves: {tint: 0}

@@ -37,6 +37,7 @@ paints:
   solid: {ink: accent}
   ornament: {ink: accent}
   band: {ink: accent, tint: 0.1}
+  read_aloud: {ink: accent, tint: 0.1}
   area: {ink: accent, tint: 0.16}
   leaves: {ink: accent, tint: 0.12}
   masonry: {ink: accent, tint: 0.75}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.level.level import LevelPlan
 from printkit.page.bounds import text_outline
 from printkit.page.geometry import Box, combined, rectangle
-from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke, Text
+from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke, Text, walk
 from printkit.parts.shapes import SMALLEST_TYPE
 from printkit.text.spans import Rich
 from printkit.text.targets import room_target
@@ -65,14 +65,15 @@ def with_rim(badge: Drawn, box: Box) -> Iterator[Mark]:
 
 def on_bare_paper(lines: list[Line], x: float, top: float, halo: bool) -> Iterator[Mark]:
     """Centred on `x`. A `halo` follows the letters, for a tinted ground; a plate is lighter."""
-    texts: list[Text] = set_lines(lines, x, top, "centre")
+    written = set_lines(lines, x, top, "centre")
+    texts = [mark for mark, _ in walk(written) if isinstance(mark, Text)]
     if halo:
         letters = combined(map(text_outline, texts))
         yield Path(letters, PAPER, Stroke(2 * _HALO, PAPER, rounded=True))
     else:
         plates = (Box(one.x, one.y - one.size * 0.75, one.width, one.size) for one in texts)
         yield Path(combined(rectangle(plate.inset(-RIM), 1.5) for plate in plates), PAPER)
-    yield from texts
+    yield from written
 
 
 class Label(NamedTuple):

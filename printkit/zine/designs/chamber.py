@@ -10,7 +10,7 @@ from printkit.model.dungeon import Paper
 from printkit.page.geometry import Box, Outline, combined, line, polygon, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, shifted
 from printkit.typeset.look import Look
-from printkit.typeset.prose import image_in
+from printkit.typeset.pictures import image_in
 from printkit.zine.designs.design import Cover, Design
 
 WALL = 0.72
