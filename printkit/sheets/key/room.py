@@ -22,7 +22,8 @@ from printkit.text.prose import Paragraph, Passage
 from printkit.text.spans import plain
 from printkit.typeset.columns import beside
 from printkit.typeset.paragraphs import decorated
-from printkit.typeset.prose import image_in, picture, set_prose
+from printkit.typeset.pictures import image_in, picture
+from printkit.typeset.prose import set_prose
 from printkit.typeset.strips import Area, Strip, height_of, kept, named, spaced, together, under
 
 _Part = Passage | Creatures
