@@ -46,6 +46,11 @@ def inkscape():
 
 
 @pytest.fixture(scope="session")
+def verapdf():
+    return _needed(shutil.which("verapdf"), "veraPDF")
+
+
+@pytest.fixture(scope="session")
 def samples():
     return Path(_needed(os.environ.get("PRINTKIT_SAMPLES"), "the samples; set PRINTKIT_SAMPLES"))
 

@@ -524,10 +524,7 @@ key:
   page_head: Page
   creature: Creature
   doors: {locked: Locked, trapped: Trapped, secret: Secret}
-  map_of: "A map of {room}."
-  piece_at: "{letter}, {name}, at {square}"
   picture_of: A picture of {room}
-  locator: "A plan of the level, which marks these rooms: {rooms}"
 
 monsters:
   title: Monsters

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+from urllib.parse import quote
 
 from printkit.page.font_face import SOFT_HYPHEN
 from printkit.page.geometry import IDENTITY, Box, Matrix, Outline, around, rectangle
 from printkit.page.marks import Group, Mark, Page, Text, walk
 
 _WEB = ("http://", "https://", "mailto:")
+_KEPT_IN_AN_ADDRESS = "%/:?#[]@!$&'()*+,;="
 
 
 class Clickable(NamedTuple):
@@ -28,6 +30,10 @@ class Destination(NamedTuple):
 def is_web_address(link: str) -> bool:
     """Of a kind that is safe to click: never a script, or a file on the reader's machine."""
     return link.lower().startswith(_WEB)
+
+
+def escaped_address(link: str) -> str:
+    return quote(link, safe=_KEPT_IN_AN_ADDRESS)
 
 
 class Links:

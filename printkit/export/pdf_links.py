@@ -1,13 +1,10 @@
 """Links as a PDF's annotations."""
 
 from collections import defaultdict
-from urllib.parse import quote
 
-from printkit.export.links import Clickable, Links, is_web_address
+from printkit.export.links import Clickable, Links, escaped_address, is_web_address
 from printkit.export.numbers import number, numbers
 from printkit.export.pdf_document import PdfDocument, PdfObject
-
-_KEPT_IN_AN_ADDRESS = "%/:?#[]@!$&'()*+,;="
 
 
 def write_links(
@@ -36,7 +33,7 @@ def write_links(
 def _leading(document: PdfDocument, links: Links, clickable: Clickable) -> str:
     """The entries that say where it leads, to a viewer and to a listener."""
     if is_web_address(clickable.link):
-        address = document.string(quote(clickable.link, safe=_KEPT_IN_AN_ADDRESS))
+        address = document.string(escaped_address(clickable.link))
         return f"/A<</S/URI/URI{address}>>/Contents{document.string(clickable.link)}"
     if not (there := links.destinations.get(clickable.link)):
         return ""

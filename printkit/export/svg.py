@@ -4,17 +4,17 @@ import base64
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any
 
 import svgwrite
 
-from printkit.export.links import is_web_address
+from printkit.export.links import escaped_address, is_web_address
 from printkit.export.numbers import number, numbers, rgb
 from printkit.page.font_face import SOFT_HYPHEN, FontFace
-from printkit.page.geometry import IDENTITY, Matrix, Outline, rectangle
-from printkit.page.marks import MM, Group, Mark, Page, Paint, Path, Stamp, Symbol, Text
+from printkit.page.geometry import IDENTITY, Box, Matrix, Outline, rectangle
+from printkit.page.marks import MM, Group, Mark, Page, Paint, Path, Stamp, Symbol, Text, walk
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _LAST_16_BIT = "\uffff"
@@ -29,6 +29,7 @@ class _Writer:
     def __init__(self, page: Page, live_text: bool) -> None:
         self._page, self._live = page, live_text
         self._ids: Counter[str] = Counter()
+        self._seen: set[str] = set()
         self._used: dict[FontFace, set[str]] = {}
         width, height = page.width + 2 * page.bleed, page.height + 2 * page.bleed
         self._svg = svgwrite.Drawing(
@@ -81,13 +82,19 @@ class _Writer:
                 parent.add(image)
 
     def _group(self, parent: Any, group: Group) -> Any:
-        """A link to another page is left out, as each page is a file that may be moved alone."""
         is_figure = group.tag is not None and group.tag.role == "figure"
-        if is_web_address(group.link):
-            parent = parent.add(self._svg.a(group.link, target=None))
-        if group.matrix == IDENTITY and not (group.layer or group.clip or is_figure):
+        address = self._address(group.link) if group.link else ""
+        targets = [one for one in group.anchors if self._first_sight_of(one)]
+        if group.matrix == IDENTITY and not (
+            group.layer or group.clip or is_figure or address or targets
+        ):
             return parent
-        element = parent.add(self._svg.g())
+        element = parent.add(self._svg.a(address, target=None) if address else self._svg.g())
+        if address:
+            # Or only the strokes of its letters would take a click.
+            element.add(self._unseen_frame(group, pointer_events="all"))
+        for target in targets:
+            element.add(self._unseen_frame(group, id=self._targets[target]))
         if group.tag and is_figure and (description := group.tag.described()):
             element["role"] = "img"
             element.set_desc(title=description)
@@ -103,6 +110,29 @@ class _Writer:
             clip.add(self._svg.path(_outline(group.clip)))
             element["clip-path"] = clip.get_funciri()
         return element
+
+    @cached_property
+    def _targets(self) -> dict[str, str]:
+        """An id for each target that stands on this page, and that a link here leads to."""
+        groups = [mark for mark, _ in walk(self._page.marks) if isinstance(mark, Group)]
+        wanted = {group.link for group in groups}
+        here = dict.fromkeys(one for group in groups for one in group.anchors if one in wanted)
+        return {target: self._id("target") for target in here}
+
+    def _first_sight_of(self, target: str) -> bool:
+        is_new = target in self._targets and target not in self._seen
+        self._seen.add(target)
+        return is_new
+
+    def _address(self, link: str) -> str:
+        """A link to another page has none, as each page is a file that may be moved alone."""
+        if is_web_address(link):
+            return escaped_address(link)
+        return f"#{self._targets[link]}" if link in self._targets else ""
+
+    def _unseen_frame(self, group: Group, **attributes: str) -> Any:
+        x, y, width, height = map(number, group.frame or Box(0, 0, 0, 0))
+        return self._svg.rect((x, y), (width, height), fill="none", **attributes)
 
     def _stamp(self, parent: Any, stamp: Stamp) -> None:
         symbol = stamp.symbol

@@ -38,7 +38,7 @@ class _LevelWords:
     def whole(self) -> Iterator[Rich]:
         say, level = self._say, self._level
         if level.image:
-            yield say("spoken.level.picture")
+            yield literal(level.image.description) or say("spoken.level.picture")
         else:
             kind = "diagram" if level.style == "diagram" else "plan"
             yield say(f"spoken.level.{kind}", count=len(level.rooms))

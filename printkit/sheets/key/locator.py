@@ -13,7 +13,6 @@ from printkit.maps.pinned import pinned_picture
 from printkit.model.rooms import DOOR_KINDS
 from printkit.page.geometry import Box, around, rectangle
 from printkit.page.marks import KEY, Group, Mark, Path, shifted
-from printkit.page.tags import Tag
 from printkit.parts.legends import legend as legend_rows
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import SMALLEST_TYPE
@@ -21,6 +20,7 @@ from printkit.sheets.key.exits import KeyExits
 from printkit.sheets.key.exits_line import door_mark
 from printkit.sheets.key.hit_points import letter_mark
 from printkit.sheets.key.small_map import wants_a_map
+from printkit.sheets.level_description import locator_tag
 from printkit.text.targets import room_target
 from printkit.typeset.lines import one_line, widths
 from printkit.typeset.paragraphs import rule
@@ -45,11 +45,7 @@ def locator(
         strips = [_picture(scene, level, dark, area)]
     else:
         strips = [_Locator(scene, level, dark, area.width).strip(area.height)]
-    numbers = (
-        room.number for index, room in zip(level.indexes, level.rooms, strict=True) if index in dark
-    )
-    description = scene.say.text("key.locator", rooms=", ".join(numbers))
-    strips = tagged(Tag("figure", description=description), strips)
+    strips = tagged(locator_tag(scene, level, dark), strips)
     if legend and (rows := _legend(scene, level, area.width)):
         strips = kept([*strips, rule(scene.look, area.width, "hair", 3), *rows[:-1]]) + rows[-1:]
     return named("locator", strips)

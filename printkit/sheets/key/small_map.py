@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from printkit.maps.badges import BADGE
+from printkit.maps.description import room_map_tag
 from printkit.maps.key import marking_entries
 from printkit.maps.lettering.labels import on_bare_paper
 from printkit.maps.pieces import Pieces
@@ -15,11 +16,9 @@ from printkit.maps.setting.words import absent
 from printkit.maps.shown import shown_at
 from printkit.page.geometry import Box, around, square_at
 from printkit.page.marks import Group, Mark, marked, shifted
-from printkit.page.tags import Tag
 from printkit.parts.legends import running_legend
 from printkit.parts.scene import Scene
 from printkit.scatter.placements import Placement, RoomMap
-from printkit.text.spans import joined, plain
 from printkit.typeset.lines import Line, one_line
 from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.strips import Area, Strip
@@ -68,22 +67,13 @@ class SmallMap:
             plan = self._plan(max(self._least, min(self._most, inch)))
             x, y = plan.box.centre
             drawn = shifted(self._layers(plan), width / 2 - x, height / 2 - y, "map")
-            return [marked(Tag("figure", description=self._description), [drawn])]
+            return [marked(room_map_tag(self._scene, self._rolled), [drawn])]
 
         return Strip(least, draw, stretch=most - least)
 
     def key(self, width: float, explained: Collection[str]) -> list[Strip]:
         """For the letters that are not `explained` elsewhere."""
         return piece_key(self._scene, self._rolled, width, {*explained, *self._named})
-
-    def _description(self) -> str:
-        say, rolled = self._scene.say, self._rolled
-        pieces = (
-            say("key.piece_at", letter=one.letter, name=one.piece.name, square=square)
-            for one in rolled.by_letter()
-            for square in [rolled.floor.square_at(*one.spot.centre)]
-        )
-        return plain(joined([say("key.map_of", room=rolled.room.name), joined(pieces, "; ")]))
 
     def _plan(self, inch: float) -> Plan:
         rolled = self._rolled
