@@ -693,6 +693,7 @@ pacing:
 # What a screen reader says in place of a drawing. None of it is printed.
 spoken:
   picture: A picture
+  cover: The cover picture
   room:
     map: "Map of {room}, {size}, with north at the top."
     unnamed: a room
@@ -745,3 +746,4 @@ spoken:
   chart: "A chart of the chance that each has come, turn by turn: {curves}."
   curve: "{name}, {mean}, {chance} by turn {turn}"
   ruler: A ruler, to check the printed size.
+  dial: A dial of 360 degrees, with north at the top.

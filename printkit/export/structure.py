@@ -177,6 +177,8 @@ def _prune(element: Element, live_clicks: Container[int]) -> bool:
     element.kids = kids
     if element.kind == "Link" and not any(isinstance(kid, Click) for kid in kids):
         element.kind = "Span"
+    if element.kind == "TH" and not filled:
+        element.kind, element.scope = "TD", ""
     return filled
 
 

@@ -17,6 +17,7 @@ from printkit.page.geometry import (
     square_at,
 )
 from printkit.page.marks import INCH, KEY, MM, PAPER, Group, Mark, Path, shifted
+from printkit.page.tags import ARTIFACT
 from printkit.parts.shapes import SMALLEST_TYPE, icon_in
 from printkit.problems import NOWHERE, Place
 from printkit.scatter.footprint import Footprint
@@ -186,7 +187,7 @@ def standee(look: Look, figurine: Figurine) -> Drawn | None:
         face = tuple(_front(look, figurine, panel, name_width=width - 8))
         fold = box.y + height / 2
         upside_down = Matrix(-1, 0, 0, -1, box.x + width, fold)
-        yield Group(face, upside_down)
+        yield Group(face, upside_down, tag=ARTIFACT)
         yield shifted(face, box.x, fold)
         folds = (line(box.x, y, box.x + width, y) for y in (fold - tall, fold, fold + tall))
         yield Path(combined(folds), stroke=look.line("ray"))

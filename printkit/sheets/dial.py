@@ -11,7 +11,8 @@ from printkit.page.geometry import (
     line,
     polygon,
 )
-from printkit.page.marks import KEY, Mark, Path
+from printkit.page.marks import KEY, Mark, Path, marked
+from printkit.page.tags import figure_tag
 from printkit.scatter.footprint import compass_step
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
@@ -57,4 +58,5 @@ def dial(look: Look, side: float) -> Drawn:
         yield Path(polygon(needle), KEY)
         yield from centre_mark(look, x, y)
 
-    return Drawn(side, side, draw)
+    tag = figure_tag(look.say.text("spoken.dial"))
+    return Drawn(side, side, lambda box: [marked(tag, draw(box))])

@@ -3,7 +3,7 @@
 from printkit.page.artwork import artwork
 from printkit.page.geometry import Box, Matrix
 from printkit.page.marks import INCH, Mark, Picture, Stamp, Symbol
-from printkit.page.tags import Tag
+from printkit.page.tags import figure_tag
 from printkit.text.prose import Figure, Image
 from printkit.text.spans import plain
 from printkit.typeset.links import with_pages
@@ -47,7 +47,8 @@ def picture(image: Image, area: Area, share: float = 0.4) -> Strip:
 def figure(look: Look, area: Area, source: Figure, share: float = 0.4) -> list[Strip]:
     """A picture over its caption."""
     image, caption = source.image, source.caption or source.image.caption
-    tag = Tag("figure", description=image.description or plain(caption) or image.name)
+    # Never the file's name, which is not printed, and may say what a handout must not.
+    tag = figure_tag(image.description or plain(caption) or look.say.text("spoken.picture"))
     drawn = tagged(tag, [picture(image, area, share)])
     words = paragraph(with_pages(look, caption), look.style("note"), area.width, align="centre")
     return kept(drawn) + spaced(words, 2) if words else drawn

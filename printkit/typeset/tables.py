@@ -192,6 +192,8 @@ class _Setter:
             if isinstance(row.cells[n], WriteIn) or (column.write_in and not row.cells[n])
         ]
         tags = [Tag("cell") for _ in cells]
+        if len(cells) > 1 and not self.columns[0].grows:  # a roll, a number or a short label
+            tags[0] = Tag("row head")
         whole = _WrappedRow(
             cells, tags, below, left, row.below_from, blanks, row.least, banded, ruled
         )

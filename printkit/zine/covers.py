@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from printkit.model.dungeon import Paper
 from printkit.page.geometry import Box, rectangle, square_at
-from printkit.page.marks import Group, Mark, marked
-from printkit.page.tags import ARTIFACT
+from printkit.page.marks import Group, Mark
+from printkit.page.tags import ARTIFACT, Tag, figure_tag
 from printkit.parts.scene import Scene
 from printkit.prepress.printers import Printer
 from printkit.problems import Mistake
+from printkit.text.spans import plain
 from printkit.typeset.dressing import divider
 from printkit.typeset.lines import widths, wrapped
 from printkit.typeset.pictures import image_in
@@ -80,15 +81,15 @@ def front_cover(scene: Scene, paper: Paper, printer: Printer) -> list[Mark]:
     if head.bottom > foot.y:
         raise Mistake("the title and subtitle are too long for the zine's cover", "shorten them")
     middle = safe._replace(y=head.bottom + INSET, height=foot.y - head.bottom - 2 * INSET)
-    art = [*design.backdrop(cover, middle)]
+    art = [_scenery(cover, [*design.backdrop(cover, middle)])]
     if middle.height > _LEAST_PICTURE:
-        art += design.picture(cover, middle)
+        art.append(_scenery(cover, [*design.picture(cover, middle)], _picture_tag(scene)))
     words: list[Mark] = []
     for strips, box in ((title, head), (under, foot)):
         if strips:
-            art += (design.band or design.panel)(cover, box)
+            art.append(_scenery(cover, [*(design.band or design.panel)(cover, box)]))
             words += stack(strips, box.inset(INSET)._replace(x=safe.x + _BESIDE_WORDS, width=width))
-    return [_scenery(cover, art), *words]
+    return [*art, *words]
 
 
 def back_cover(scene: Scene, paper: Paper, printer: Printer) -> list[Mark]:
@@ -129,8 +130,15 @@ def _blurb(scene: Scene, safe: Box) -> tuple[list[Strip], float]:
         return lettering.blurb(scene, Area(*safe.inset(INSET)[2:])), INSET
 
 
-def _scenery(cover: Cover, marks: list[Mark]) -> Mark:
-    return marked(ARTIFACT, [Group(tuple(marks), clip=rectangle(cover.whole))])
+def _scenery(cover: Cover, marks: list[Mark], tag: Tag = ARTIFACT) -> Mark:
+    return Group(tuple(marks), clip=rectangle(cover.whole), tag=tag)
+
+
+def _picture_tag(scene: Scene) -> Tag:
+    """A picture of our own drawing is only decoration."""
+    if not (picture := scene.dungeon.zine.cover):
+        return ARTIFACT
+    return figure_tag(picture.description or scene.say.text("spoken.cover"))
 
 
 def has_full_cover(scene: Scene) -> bool:
@@ -143,7 +151,10 @@ def full_cover(scene: Scene, whole: Box) -> Mark:
     assert picture
     scale = max(whole.width / picture.width, whole.height / picture.height)
     side = max(picture.width, picture.height) * scale
-    return Group((image_in(picture, square_at(*whole.centre, side)),), clip=rectangle(whole))
+    drawn = image_in(picture, square_at(*whole.centre, side))
+    # The title is in the picture, so it is said too.
+    tag = figure_tag(f"{plain(scene.dungeon.title)}. {_picture_tag(scene).described()}")
+    return Group((drawn,), clip=rectangle(whole), tag=tag)
 
 
 def cover_art(scene: Scene, box: Box) -> Iterator[Mark]:

@@ -188,7 +188,9 @@ class Compositor:
         look, title = scene.look, scene.say("zine.colophon")
         strips = set_prose(look, column, scene.dungeon.zine.credits, look.style("prose"))
         strips += set_prose(look, column, ours, look.style("caption"))
-        head = _opening(title, COLOPHON, heading(look, self._area.width, title, style="room"))
+        head = _opening(
+            title, COLOPHON, heading(look, self._area.width, title, style="room", rank=1)
+        )
         self._add_in_columns(binder, title, head, named("colophon", strips))
 
 

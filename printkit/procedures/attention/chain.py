@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.page.geometry import Box, circle, combined, rectangle, square_at
 from printkit.page.marks import MM, PAPER, Mark, Path
+from printkit.page.tags import figure_tag
 from printkit.parts.chain import LEAST_LINK, big_die, chain_rows
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import arrow
@@ -15,7 +16,7 @@ from printkit.text.spans import Rich, plain
 from printkit.typeset.lines import Line, depth, set_lines, wrapped
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph
-from printkit.typeset.strips import Area, Block, Strip, kept
+from printkit.typeset.strips import Area, Block, Strip, kept, tagged
 
 _PIPS = {"green": 1, "yellow": 2, "red": 3}
 _PIP_RADIUS = 2.2
@@ -133,6 +134,7 @@ def chain(scene: Scene) -> Block:
     def strips(area: Area) -> list[Strip]:
         rows, pitch = chain_rows(dice, area.width, LEAST_LINK + _PANEL_GAP)
         links = [_row(scene, row, min(pitch, _WIDEST_LINK)) for row in rows]
+        links = tagged(figure_tag(_description(scene)), links)
         return kept(paragraph(lead, look.style("lead"), area.width)) + links
 
     return Block(strips, least=2 * LEAST_LINK)

@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 
 from printkit.page.geometry import Box
 from printkit.page.marks import Bookmark, Mark, marked, shifted
-from printkit.page.tags import Tag
+from printkit.page.tags import figure_tag
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_in
 from printkit.scatter.placements import RoomMap
@@ -161,7 +161,8 @@ class RoomEntry:
             return []
         most = picture(image, area, _PICTURE_SHARE).height
         least = min(most, area.height * _PICTURE_SHARE * _LEAST_PICTURE)
-        tag = Tag("figure", description=self._look.say.text("key.picture_of", room=self._room.name))
+        untold = self._look.say.text("key.picture_of", room=self._room.name)
+        tag = figure_tag(image.description or untold)
 
         def draw(height: float) -> Iterator[Mark]:
             yield marked(tag, [image_in(image, Box(0, 0, area.width, height))])
