@@ -120,7 +120,7 @@ def creature_table(
     source = source or write_in_table(6)
     columns, rows = columns_and_rows(scene, source, creatures=True, clues=clues)
     strips = with_note(scene.look, area, table(scene.look, area, columns, rows), source)
-    return anchored(target, strips) if target else strips
+    return anchored(target, strips)
 
 
 def encounters_title(scene: Scene) -> Rich:

@@ -14,7 +14,7 @@ from printkit.procedures.registry import used_by
 from printkit.readers.measures import parse_paper
 from printkit.sheets.sheet import Frame, Sheet, densities_for
 from printkit.typeset.references import References
-from printkit.zine.parts import Matter
+from printkit.zine.matter import Matter, shared_out
 
 _OPENING_CONTENTS = ("intro", "level-map", "rooms", "monsters", "tables")
 _NOT_TRACKERS = ("level-map", "tables", "monsters", "handouts", "tokens")
@@ -101,7 +101,8 @@ def matter_of(project: Project, frame: Frame, problems: Problems) -> Matter:
 
     names = list(filter(has_sheets, wanted_sheets(project)))
     fixed = [name for name in names if name not in _FLOWING or name in project.layouts]
-    return Matter(
+    return shared_out(
+        project.dungeon,
         parts=present_parts(project.dungeon, names, problems),
         tables=every_table(scene),
         sheets={name: partial(bound_sheets, project, frame, problems, name) for name in fixed},

@@ -19,6 +19,7 @@ from printkit.parts.shapes import icon_cell
 from printkit.sheets.key.creatures import icon_of
 from printkit.text.prose import Paragraph
 from printkit.text.spans import Rich, bold, joined, literal, plain
+from printkit.text.targets import ROOM_KEY
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.paragraphs import section
 from printkit.typeset.strips import Area, Strip
@@ -81,6 +82,11 @@ def _occupants(scene: Scene, room: Room) -> Iterator[_Who]:
             yield _Who(_counted(scene, piece), piece.icon)
 
 
+def is_in_a_book(scene: Scene) -> bool:
+    """Whether the rooms themselves are a page or two away."""
+    return ROOM_KEY in (scene.look.references.printed or ())
+
+
 class LevelKey:
     def __init__(self, scene: Scene, level: LevelPlan, area: Area) -> None:
         self._scene, self._area = scene, area
@@ -88,7 +94,9 @@ class LevelKey:
         self._links = [
             link_to(level, place) for place, room in enumerate(level.rooms) if room.number
         ]
-        self._has_pages = any(map(scene.look.references.page_of, self._links))
+        references = scene.look.references
+        self._is_in_a_book = is_in_a_book(scene)
+        self._has_pages = self._is_in_a_book or any(map(references.page_of, self._links))
         self._who = [list(_occupants(scene, room)) for room in self._rooms]
         self._is_long = len(self._rooms) > _FEW_ROOMS
         self._style = scene.look.style("caption" if self._is_long else "table")
@@ -102,6 +110,8 @@ class LevelKey:
         lead_ins = Counter(_lead_in(_first_paragraph(room)) for room in self._rooms)
         fullest = [_gist(room, lead_ins) for room in self._rooms]
         needed = [room.summary if room.name else _gist(room, lead_ins) for room in self._rooms]
+        if self._is_in_a_book:
+            return [self._set(needed)]
         if any(self._who) and needed != fullest:
             return [self._set(fullest), self._set(needed)]
         return [self._set(fullest)]

@@ -8,7 +8,7 @@ from printkit.page.geometry import Box
 from printkit.page.marks import Mark, shifted
 from printkit.parts.scene import Scene
 from printkit.sheets.level_description import level_map_tag
-from printkit.sheets.level_key import LevelKey
+from printkit.sheets.level_key import LevelKey, is_in_a_book
 from printkit.text.spans import Rich
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import section
@@ -17,6 +17,7 @@ from printkit.typeset.strips import Area, Block, Strip, height_of, spaced, tagge
 _LEGIBLE, _LEGIBLE_NODES = 7.0, 8.0  # points to the square, on a plan and on a diagram
 _NEARLY, _MOSTLY = 0.97, 0.8  # shares of the size that a map could be
 _WORTH_GROWING = 1.005
+_HAIR = 0.5
 _RULES = 6.0  # under a title
 _MOST_AIR = 60.0  # above and below a map, both together
 _WORTH_RULING = 110.0  # a heading and three lines for notes; the map has any less as air
@@ -83,6 +84,9 @@ def _one_level(scene: Scene, level: LevelPlan, area: Area) -> list[Strip]:
         drawn, *key = _picture(scene.look, level, area, keys[-1])
     else:
         drawn, *key = _drawing(scene, level, area, keys)
+    # On a page of its own, the key would say no more than a book's contents do.
+    if is_in_a_book(scene) and height_of([drawn, *key]) > _first_page(scene.look, area) + _HAIR:
+        key = []
     return tagged(level_map_tag(scene, level), [drawn]) + key
 
 

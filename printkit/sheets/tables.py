@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from printkit.model.tables import Table
@@ -90,6 +91,11 @@ def _bookmarked(scene: Scene, area: Area, source: Table, most: int) -> list[Stri
     return [replace(first, bookmarks=(Bookmark(plain(source.title), 1),)), *rest]
 
 
+def suits_a_column(scene: Scene, page: Area, source: Table) -> bool:
+    """Whether it is short, and narrow enough to stand beside another."""
+    return len(source.rows) <= _SHORT_TABLE and _most_columns(scene, page, source) > 1
+
+
 def in_one_column(scene: Scene, area: Area, source: Table) -> list[Strip]:
     return named("tables", _bookmarked(scene, area, source, most=1))
 
@@ -132,11 +138,8 @@ def tables_block(scene: Scene, sources: Sequence[Table]) -> Block:
     gap = scene.look.gap * 1.3
 
     def strips(area: Area) -> list[Strip]:
-        def is_small(source: Table) -> bool:
-            return len(source.rows) <= _SHORT_TABLE and _most_columns(scene, area, source) > 1
-
         made: list[Strip] = []
-        for small, run in groupby(sources, key=is_small):
+        for small, run in groupby(sources, key=partial(suits_a_column, scene, area)):
             neighbours = list(run)
             if small and len(neighbours) > 1:
                 made += spaced(_side_by_side(scene, area, neighbours, gap), gap)

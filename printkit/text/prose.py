@@ -46,6 +46,8 @@ class Paragraph:
     quoted: bool = False
     ticked: bool | None = None
     """If it is not None, a box to tick stands in place of the marker."""
+    target: str = ""
+    """That of the roll table whose rows it starts to list."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ class ProseTable:
 
     rows: tuple[tuple[Rich, ...], ...]
     aligns: tuple[Literal["left", "centre", "right"], ...] = ()
+    target: str = ""
 
     @property
     def is_rolled(self) -> bool:

@@ -30,6 +30,7 @@ def part_target(name: str) -> str:
     return f"#part-{name}"
 
 
+ROOM_KEY = part_target("rooms")
 ENCOUNTERS = part_target("encounters")
 """The dungeon's own encounter table."""
 

@@ -13,6 +13,7 @@ from printkit.typeset.strips import Area, Block, Strip, height_of, holding, spac
 _TALLEST_ROW = 0.8  # of a page; a row cannot break, so a taller one is stacked
 _FEWEST_BEFORE_A_BREAK = 4  # strips in the first column
 _NEARLY_ALL = 0.85
+_SQUEEZE = 0.8  # of its least width, which a block puts up with where columns were asked for
 
 
 def column(blocks: Sequence[Block], gap: float) -> Block:
@@ -27,7 +28,7 @@ def running_on(blocks: Sequence[Block], count: int, gutter: float, gap: float) -
     inner = column(blocks, gap)
 
     def strips(area: Area) -> list[Strip]:
-        room_for = int((area.width + gutter) / (inner.least + gutter))
+        room_for = int((area.width + gutter) / (inner.least * _SQUEEZE + gutter))
         across = max(1, min(count, room_for))
         narrow = area.narrowed(column_width(area.width, across, gutter))
         each = (spaced(together(one.strips(narrow), area.height), gap) for one in blocks)

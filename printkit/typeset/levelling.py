@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.page.geometry import Box
 from printkit.page.marks import Mark
+from printkit.text.spans import Rich
 from printkit.typeset.columns import column_width
 from printkit.typeset.look import Look
 from printkit.typeset.strips import Area, Strip, bookmarks_in, height_of, holding, stack
@@ -46,23 +47,24 @@ class ColumnPage(NamedTuple):
     number: int
     columns: list[list[Strip]]
     room: float
+    title: Rich = ()
+    """For its running head, if it has one of its own."""
 
 
 def opens_entry(strip: Strip, measure: Measure) -> bool:
-    return strip.gap >= measure.gap and not strip.heads
+    return not strip.heads and (strip.gap >= measure.gap or bool(strip.bookmarks))
 
 
-def air_in(column: Sequence[Strip], measure: Measure) -> list[float]:
-    """How much more space each strip can have above it before that shows."""
-    shares = (_ENTRY_AIR if opens_entry(strip, measure) else _INNER_AIR for strip in column[1:])
-    gaps = (min(strip.gap, measure.gap) for strip in column[1:])
-    return [0.0, *(gap * share for gap, share in zip(gaps, shares, strict=True))][: len(column)]
+def air_above(strip: Strip, measure: Measure) -> float:
+    """How much more space it can have there before that shows."""
+    share = _ENTRY_AIR if opens_entry(strip, measure) else _INNER_AIR
+    return min(strip.gap, measure.gap) * share
 
 
 def _aired(column: list[Strip], height: float, measure: Measure) -> list[Strip]:
     """Maps grow first, and then the gaps. A column that could not reach the foot stays as it is."""
     spare = height - height_of(column) - sum(strip.stretch for strip in column)
-    air = air_in(column, measure)
+    air = [air_above(strip, measure) if index else 0 for index, strip in enumerate(column)]
     if not _HAIR < spare <= sum(air) + _HAIR:
         return column
     share = min(1, spare / sum(air))

@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.typeset.breaks import take, take_continued, too_tall
-from printkit.typeset.levelling import ColumnPage, Measure, air_in, opens_entry
+from printkit.typeset.levelling import ColumnPage, Measure, air_above, opens_entry
 from printkit.typeset.strips import Strip, height_of
 
 _DRAFTS = 6
@@ -19,7 +19,7 @@ _ENDINGS = 4  # tried for each column, besides those between entries
 _LEAST_FILL = 0.45  # of a column, unless no more will fit
 _RAGGED, _RAGGED_DEPTH = 0.1, 4.0  # a column that ends short, and the square of how short
 _STRETCH_REFUND = 0.5  # room that a map grows into is only half lost
-_SPLIT, _SPLIT_OVERLEAF = 0.16, 0.34  # an entry that goes on in the next column
+_SPLIT, _SPLIT_OVERLEAF = 0.2, 0.45  # an entry that goes on in the next column
 _LATE_INSET = 0.03  # for each column of the spread that comes before it
 _NO_INSET = 1.5
 _BALANCING_STEP = 9.0
@@ -35,6 +35,8 @@ class Opening(NamedTuple):
 
 Inset = Callable[[int], Strip | None]
 """What each spread after the first must find room for, given the index of a strip on it."""
+INSET = "inset"
+"""A spread needs none if it has a strip whose name starts so."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,16 +163,17 @@ class _Run:
             inset = self._inset(max(0, draft.index - len(draft.ahead)))
         for own in (None, inset) if inset else (None,):
             for column, ahead, index in self._endings(draft, room, own):
-                longer = _Draft(ahead, index, 0, has_inset or bool(own), draft.count + 1)
-                is_done, turns = self._is_done(longer), place == places - 1
+                lacks = inset and not any(strip.name.startswith(INSET) for strip in column)
+                is_done = not ahead and index == len(self._strips)
+                turns = place == places - 1
                 cost = draft.cost + (_LATE_INSET * place if own else 0)
-                if inset and not own and (is_done or turns):
+                if lacks and (is_done or turns):
                     cost += _NO_INSET
                 if not is_done:
                     cost += self._cost_of_slack(column, room)
                 if ahead and not opens_entry(ahead[0], self._measure):
                     cost += _SPLIT_OVERLEAF if turns else _SPLIT
-                yield replace(longer, cost=cost, column=tuple(column), before=draft)
+                yield _Draft(ahead, index, cost, not lacks, draft.count + 1, tuple(column), draft)
 
     def _endings(
         self, draft: _Draft, room: float, inset: Strip | None
@@ -204,9 +207,15 @@ class _Run:
             yield column, after, index
 
     def _cost_of_slack(self, column: list[Strip], room: float) -> float:
-        slack = room - height_of(column)
-        grown = min(slack, sum(strip.stretch for strip in column))
-        short = slack - grown - sum(air_in(column, self._measure))
+        slack, stretch, air = room, 0.0, 0.0
+        for index, strip in enumerate(column):
+            slack -= strip.height
+            stretch += strip.stretch
+            if strip.gap and index:
+                slack -= strip.gap
+                air += air_above(strip, self._measure)
+        grown = min(slack, stretch)
+        short = slack - grown - air
         cost = (slack - grown * _STRETCH_REFUND) / self._measure.depth
         if short > _HAIR:
             cost += _RAGGED + _RAGGED_DEPTH * (short / self._measure.depth) ** 2

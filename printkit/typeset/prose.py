@@ -72,7 +72,7 @@ def set_prose(
                 case Figure():
                     strips += spaced(figure(look, area, passage, picture_share), gap)
                 case ProseTable():
-                    strips += spaced(_table(look, area, passage), gap)
+                    strips += spaced(anchored(passage.target, _table(look, area, passage)), gap)
     return strips
 
 
@@ -89,7 +89,9 @@ def _paragraphs(
     gap = style.size * _GAP
     for is_list, passages in groupby(run, lambda one: one.depth > 0):
         if is_list:
-            strips += spaced(set_list(look, width, list(passages), style, indent), gap * 0.7)
+            items = list(passages)
+            lines = set_list(look, width, items, style, indent)
+            strips += spaced(anchored(items[0].target, lines), gap * 0.7)
             continue
         for one in passages:
             words = with_pages(look, one.text) or " "
@@ -105,7 +107,7 @@ def _heading(
     strips = tagged(Tag("heading", _RANK_OF_A_ROOM + heading.level), lines)
     if not (own or indent) and heading.level < len(HEADING_STYLES):
         strips.append(rule(look, width, "rule" if heading.level == 1 else "hair", gap=0.5))
-    return kept(anchored(heading.target, strips) if heading.target else strips)
+    return kept(anchored(heading.target, strips))
 
 
 def read_aloud(

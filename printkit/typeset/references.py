@@ -9,8 +9,8 @@ class References:
     """Text is set with none at first, and again once the pages are known."""
 
     pages: Mapping[str, int] = field(default_factory=dict)
-    in_view: frozenset[int] = frozenset()
-    """The pages that lie open with the text that is being set."""
+    viewpoint: str = ""
+    """The target at which the text that is being set stands."""
     facing: bool = True
     """Whether pages lie open in pairs, as loose sheets do not."""
     printed: frozenset[str] | None = None
@@ -20,14 +20,16 @@ class References:
         return self.pages.get(target)
 
     def page_to_turn_to(self, target: str) -> int | None:
-        page = self.page_of(target)
-        return None if page in self.in_view else page
+        page, here = self.page_of(target), self.page_of(self.viewpoint)
+        if page is None or here is None:
+            return page
+        return None if spread_of(page, self.facing) == spread_of(here, self.facing) else page
 
     def seen_from(self, target: str) -> "References":
-        """For text that stands at this target, in a book whose even pages are on the left."""
-        if (page := self.page_of(target)) is None:
-            return self
-        if not self.facing:
-            return replace(self, in_view=frozenset({page}))
-        left = page - page % 2
-        return replace(self, in_view=frozenset({left, left + 1}))
+        """Its page is not looked up yet, so text that has no link need never be set again."""
+        return replace(self, viewpoint=target)
+
+
+def spread_of(page: int, facing: bool) -> int:
+    """The same for pages that lie open together. Even ones are on the left."""
+    return page // 2 if facing else page

@@ -138,8 +138,8 @@ def origins_of(strips: Iterable[Strip]) -> tuple[Place, ...]:
 
 
 def anchored(target: str, strips: list[Strip]) -> list[Strip]:
-    if not strips:
-        return []
+    if not (strips and target):
+        return strips
     first, *rest = strips
     return [replace(first, anchors=(*first.anchors, target)), *rest]
 

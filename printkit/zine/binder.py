@@ -21,6 +21,9 @@ from printkit.typeset.strips import (
     spaced,
 )
 
+Flow = Callable[[Opening], list[ColumnPage]]
+"""Runs a part through the columns, from where it may start."""
+
 FIRST_PAGE = 2
 """The cover is page 1."""
 _BETWEEN_PARTS = 2.2  # of the gap between blocks
@@ -33,6 +36,8 @@ class Leaf:
 
     title: Rich = ()
     strips: list[Strip] = field(default_factory=list)
+    foot: list[Strip] = field(default_factory=list)
+    """These stand at its foot, however much room that leaves above them."""
     ruled: bool = False
     """Whether the room that is left on it is ruled for notes, even if none were asked for."""
 
@@ -54,7 +59,10 @@ class Binder:
 
     @property
     def room(self) -> float:
-        strips = self.leaves[-1].strips
+        return self._room_on(self.leaves[-1])
+
+    def _room_on(self, leaf: Leaf) -> float:
+        strips = leaf.strips
         if not strips:
             return self._area.height
         if any(strip.fills for strip in strips):
@@ -91,9 +99,19 @@ class Binder:
                 raise too_tall(queue[0])
             self._put(title, taken)
 
-    def add_columns(
-        self, title: Rich, head: list[Strip], flow: Callable[[Opening], list[ColumnPage]]
-    ) -> None:
+    def add_at_a_foot(self, title: Rich, strips: list[Strip]) -> None:
+        """Of the last page, or else of the first, sooner than on a page of its own."""
+        for leaf in (self.leaves[-1], self.leaves[0]):
+            if height_of(strips) <= self._room_on(leaf):
+                leaf.foot = spaced(strips, self._gap)
+                return
+        self.turn()
+        if height_of(strips) <= self.room:
+            self.leaves[-1] = Leaf(title, foot=strips)
+        else:
+            self.add_strips(title, strips)
+
+    def add_columns(self, title: Rich, head: list[Strip], flow: Flow) -> None:
         """`head` runs across the page, above the columns."""
         above = height_of(head) + self._measure.gap if head else 0
 
@@ -101,7 +119,11 @@ class Binder:
             return flow(Opening(self.number, self.room - above)) if self.room > above else []
 
         pages = flowed()
-        starts = pages and pages[0].columns[0] and (len(pages) == 1 or self._is_worth_starting())
+        if not pages and self.room > above:
+            self.add_strips(title, [*head[:-1], *(replace(one, keep=False) for one in head[-1:])])
+            return
+        is_whole = len(pages) == 1 and pages[0].columns[0]
+        starts = is_whole or (pages and all(pages[0].columns) and self._is_worth_starting())
         if not starts and self.leaves[-1].strips:
             self.turn()
             pages = flowed()
@@ -112,9 +134,12 @@ class Binder:
             head, pages = [], flow(Opening(self.number, self.room))
         bands = levelled(pages, self._measure)
         self._put(title, head + spaced(bands[:1], self._measure.gap))
-        for band in bands[1:]:
-            self.turn()
-            self._put(title, [band])
+        for index, (page, band) in enumerate(zip(pages, bands, strict=True)):
+            if index:
+                self.turn()
+                self._put(title, [band])
+            if page.title:
+                self.leaves[-1].title = page.title
 
     def add_sheet(self, sheet: Sheet, anchors: tuple[str, ...]) -> None:
         """Its pages are broken already. One that is short may share."""
@@ -131,7 +156,7 @@ class Binder:
     def page_numbers(self) -> dict[str, int]:
         pages: dict[str, int] = {}
         for number, leaf in enumerate(self.leaves, FIRST_PAGE):
-            for target in anchors_of(leaf.strips):
+            for target in anchors_of(leaf.strips + leaf.foot):
                 pages.setdefault(target, number)
         return pages
 

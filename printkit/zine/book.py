@@ -1,7 +1,7 @@
 """Setting a zine: its parts until their page numbers settle, then its pages and its covers."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import starmap
 
 from printkit.page.marks import Mark, Page
 from printkit.parts.scene import Scene
@@ -15,8 +15,9 @@ from printkit.typeset.strips import Area, bookmarks_in
 from printkit.zine.binder import FIRST_PAGE, Binder, Leaf
 from printkit.zine.colophon import Borrowed, borrowed_by, our_credits
 from printkit.zine.covers import back_cover, front_cover
-from printkit.zine.leaves import leaf_marks, running_titles, strips_of
-from printkit.zine.parts import COLOPHON, Compositor, Matter
+from printkit.zine.leaves import leaf_marks, strips_of
+from printkit.zine.matter import Matter
+from printkit.zine.parts import COLOPHON, Compositor
 
 _COVERS = 2
 
@@ -51,33 +52,36 @@ class Book:
             back_cover(scene, frame.paper, printer),
         )
         binder = settled(self._bound, Binder.page_numbers)
-        inside = list(self._drawn(binder))
+        inside = list(starmap(self._drawn, enumerate(self._padded(binder))))
         # Only once the pages are drawn is it known whose icons and fonts they have.
         self._borrowed = borrowed_by([*front, *back, *(m for page in inside for m in page.marks)])
-        binder, inside = self._with_credits(binder, inside)
+        inside = self._with_credits(binder, inside)
         blank = [self._page([])] if printer.last_blank else []
         return [self._page(front), *inside, self._page(back), *blank]
 
-    def _with_credits(self, binder: Binder, inside: list[Page]) -> tuple[Binder, list[Page]]:
-        """The pages before the colophon's are drawn again only if its length has moved anything."""
+    def _with_credits(self, binder: Binder, inside: list[Page]) -> list[Page]:
+        """Only the colophon's page is drawn again, unless its length has moved anything."""
         before = binder.page_numbers()
         credited = settled(self._bound, Binder.page_numbers, before)
-        same = before[COLOPHON] - FIRST_PAGE if credited.page_numbers() == before else 0
-        return credited, [*inside[:same], *self._drawn(credited, same)]
+        leaves = self._padded(credited)
+        has_moved = credited.page_numbers() != before or len(leaves) != len(inside)
+        if has_moved or not leaves[before[COLOPHON] - FIRST_PAGE].foot:
+            return list(starmap(self._drawn, enumerate(leaves)))
+        return [self._drawn(n, leaf) if leaf.foot else inside[n] for n, leaf in enumerate(leaves)]
+
+    def _padded(self, binder: Binder) -> list[Leaf]:
+        return binder.leaves + [Leaf(ruled=True)] * self._padding(binder)
 
     def _page(self, marks: list[Mark]) -> Page:
         look = self._scene.look
         page = Page(*self._frame.paper, tuple(marks), look.theme.inks, bleed=self._printer.bleed)
         return dressed(page, look)
 
-    def _drawn(self, binder: Binder, start: int = 0) -> Iterator[Page]:
-        scene, box = self._scene, self._frame.box
-        leaves = binder.leaves + [Leaf(ruled=True)] * self._padding(binder)
+    def _drawn(self, index: int, leaf: Leaf) -> Page:
+        scene, box, number = self._scene, self._frame.box, index + FIRST_PAGE
         margins = scene.look.theme.margins.on(self._frame.paper, self._printer.margin)
-        titles = list(running_titles(scene, leaves))
-        for index in range(start, len(leaves)):
-            number, strips = index + FIRST_PAGE, strips_of(scene, leaves[index], box)
-            own = box._replace(x=box.x + margins.shift(recto=number % 2 == 1))
-            page = self._page(leaf_marks(scene, strips, titles[index], number, own))
-            bookmarks = tuple(bookmarks_in(strips, box.height, box.y))
-            yield replace(page, title=plain(titles[index]), bookmarks=bookmarks)
+        strips = strips_of(scene, leaf, box)
+        own = box._replace(x=box.x + margins.shift(recto=number % 2 == 1))
+        page = self._page(leaf_marks(scene, strips, leaf.title, number, own))
+        bookmarks = tuple(bookmarks_in(strips, box.height, box.y))
+        return replace(page, title=plain(leaf.title), bookmarks=bookmarks)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from printkit.model.dungeon import Dungeon
 from printkit.model.levels import Chapter
 from printkit.page.geometry import Box, line
 from printkit.page.marks import Group, Mark, Path, Stroke
 from printkit.page.tags import Tag
-from printkit.parts.scene import Scene
 from printkit.text.spans import Rich
 from printkit.text.targets import chapter_target, room_target
 from printkit.typeset.lines import depth, one_line, set_lines, widths, wrapped
@@ -16,6 +16,7 @@ from printkit.typeset.look import Look
 from printkit.typeset.strips import Strip, tagged
 
 _MOST_ROOMS = 40  # any more, and only the chapters are listed
+_MOST_ALIKE = 2  # rooms to a name; a list of "Chamber" upon "Chamber" helps nobody
 _PAGE_NUMBER = 20.0
 _BESIDE_LEADER = 3.0
 _ABOVE_PART = 3.0
@@ -32,16 +33,16 @@ class Listing(NamedTuple):
     number: str = ""
 
 
-def key_listings(scene: Scene) -> Iterator[Listing]:
-    dungeon = scene.dungeon
-    chapters = iter(range(len(dungeon.chapters)))
+def key_listings(dungeon: Dungeon, parts: Iterable[Chapter | int]) -> Iterator[Listing]:
     lists_chapters = len(dungeon.chapters) <= _MOST_ROOMS
-    for part in dungeon.key_order():
+    names = {room.name for room in dungeon.rooms}
+    lists_rooms = len(dungeon.rooms) <= min(_MOST_ROOMS, len(names) * _MOST_ALIKE)
+    for part in parts:
         if isinstance(part, Chapter):
-            target = chapter_target(next(chapters))
+            target = chapter_target(dungeon.chapters.index(part))
             if part.title and (part.opens or lists_chapters):
                 yield Listing(part.title, target, 1)
-        elif len(dungeon.rooms) <= _MOST_ROOMS and (room := dungeon.rooms[part]).name:
+        elif lists_rooms and (room := dungeon.rooms[part]).name:
             yield Listing(room.name, room_target(part), 1, room.number)
 
 

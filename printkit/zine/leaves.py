@@ -1,6 +1,6 @@
 """An inside page, drawn: its matter, under a running head and over its number."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from printkit.page.geometry import Box, line
@@ -9,9 +9,8 @@ from printkit.page.tags import ARTIFACT
 from printkit.parts.scene import Scene
 from printkit.sheets import furniture
 from printkit.text.spans import Rich, literal, plain
-from printkit.text.targets import room_target
 from printkit.typeset.lines import Align, one_line
-from printkit.typeset.strips import Strip, anchors_of, height_of, stack
+from printkit.typeset.strips import Strip, height_of, stack
 from printkit.zine.binder import Leaf
 from printkit.zine.frame import FOOT, HEAD
 
@@ -22,26 +21,14 @@ _FOLIO_WIDTH = 20.0
 
 def strips_of(scene: Scene, leaf: Leaf, box: Box) -> list[Strip]:
     """With lines for notes in the room that is left, if they are wanted."""
-    look, strips = scene.look, leaf.strips
-    if not (leaf.ruled or scene.dungeon.zine.notes) or any(strip.fills for strip in strips):
-        return strips
-    notes = furniture.notes(look, box.width)
+    strips, foot = leaf.strips, leaf.foot
+    if any(strip.fills for strip in strips):
+        return strips + foot
+    notes = furniture.notes(scene.look, box.width) if leaf.ruled or scene.dungeon.zine.notes else []
     wanted = sum(strip.stretch for strip in strips)
-    return strips + notes if height_of(strips + notes) + wanted <= box.height else strips
-
-
-def running_titles(scene: Scene, leaves: Sequence[Leaf]) -> Iterator[Rich]:
-    """A page of the key names the rooms that start on it."""
-    say, rooms = scene.say, scene.dungeon.rooms
-    number_of = {room_target(index): room.number for index, room in enumerate(rooms)}
-    for leaf in leaves:
-        numbers = [number_of[one] for one in anchors_of(leaf.strips) if number_of.get(one)]
-        if len(numbers) > 1:
-            yield say("zine.rooms", first=numbers[0], last=numbers[-1])
-        elif numbers:
-            yield say("zine.room", number=numbers[0])
-        else:
-            yield leaf.title
+    if notes and height_of(strips + notes + foot) + wanted <= box.height:
+        return strips + notes + foot
+    return [*strips, Strip(0, lambda _: (), fills=True), *foot] if foot else strips
 
 
 def leaf_marks(scene: Scene, strips: list[Strip], title: Rich, number: int, box: Box) -> list[Mark]:

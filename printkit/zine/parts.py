@@ -1,10 +1,11 @@
 """A zine's parts, set in order onto its pages, with the page numbers that are known so far."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, TypeVar
 
 from printkit.model.dungeon import ZinePart
 from printkit.model.tables import Table
@@ -15,88 +16,89 @@ from printkit.sheets import furniture
 from printkit.sheets.furniture import Heading
 from printkit.sheets.key.flow import KeyFlow
 from printkit.sheets.monsters import monsters
-from printkit.sheets.rooms import reading_note
 from printkit.sheets.sheet import Sheet
-from printkit.sheets.tables import tables_block
+from printkit.sheets.tables import in_one_column, suits_a_column, tables_block
 from printkit.text.prose import Prose
 from printkit.text.spans import Rich, plain
-from printkit.text.targets import ENCOUNTERS, part_target
-from printkit.typeset.levelling import measure_of
-from printkit.typeset.paginator import in_columns
+from printkit.text.targets import ENCOUNTERS, ROOM_KEY, part_target
+from printkit.typeset.levelling import ColumnPage, measure_of
+from printkit.typeset.paginator import Opening, in_columns
 from printkit.typeset.paragraphs import heading
 from printkit.typeset.prose import set_prose
 from printkit.typeset.references import References
 from printkit.typeset.settling import Citing, PageNumbers, recalled
-from printkit.typeset.strips import Area, Strip, anchored, kept, named, spaced
-from printkit.zine.binder import Binder
+from printkit.typeset.strips import Area, Strip, anchored, height_of, kept, named, spaced, together
+from printkit.zine.binder import FIRST_PAGE, Binder, Flow
 from printkit.zine.contents import Listing, contents, key_listings
+from printkit.zine.matter import Matter
+
+_Made = TypeVar("_Made")
 
 COLOPHON = part_target("(colophon)")
 _KEY_SHARES_FROM = 0.5  # of a page; with less left, the key opens the next
-
-
-class Matter(NamedTuple):
-    """What goes in a zine. `sheets` sets each part that is a sheet, by its name."""
-
-    parts: Sequence[ZinePart]
-    tables: Sequence[Table]
-    sheets: dict[str, Callable[[References], list[Sheet]]]
-    trackers: frozenset[str]
-    """The sheets that are played on. Each starts a page."""
+_SHORT_TEXT = 0.22  # of a column; no more than this is set across the page
 
 
 class Compositor:
     """It keeps what it has set, and sets again only what cites a page that has moved."""
 
     def __init__(self, scene: Scene, matter: Matter, area: Area) -> None:
-        self._bare, self._matter, self._area = replace(scene, memo={}), matter, area
+        self._scene = replace(scene, dungeon=matter.dungeon, memo={})
+        self._matter, self._area = matter, area
         self._measure = measure_of(scene.look, area, facing=True)
-        self._versions: dict[str, list[Citing[list[Sheet]]]] = defaultdict(list)
-        self._scene = self._bare
+        self._versions: dict[object, list[Citing[Any]]] = defaultdict(list)
+        self._pages: PageNumbers = {}
         self._sheets: dict[str, list[Sheet]] = {}
 
     @property
     def rules(self) -> list[Rich]:
         """The credits for those that it has printed."""
-        scene, names = self._scene, [part.name for part in self._matter.parts]
+        scene = self._scene
         sheets = (sheet for own in self._sheets.values() for sheet in own)
         rules = [credit for sheet in sheets for credit in sheet.words.credits]
-        if scene.dungeon.has_rolled_scatter and "rooms" in names:
+        if scene.dungeon.has_rolled_scatter and self._matter.has("rooms"):
             rules.append(scene.say("credits.scatter"))
         return [*rules, scene.say.rulings_key()] if rules else []
 
     def bound(self, pages: PageNumbers, credits: Callable[[], Prose], spare: int = 0) -> Binder:
         """Up to `spare` ruled pages are spent so that two-page trackers lie open as spreads."""
-        self._scene = self._bare.referring(References(pages))
-        self._set_sheets(pages)
+        self._pages = pages
+        self._set_sheets()
         parts = self._matter.parts
         binder = Binder(self._area, self._measure)
-        self._add_contents(binder, pages)
+        self._add_contents(binder)
         for index, part in enumerate(parts):
             if part.name in self._sheets:
                 spare = self._add_sheets(binder, part.name, spare)
             elif part.name == "rooms":
                 tables_follow = "tables" in (later.name for later in parts[index:])
                 self._add_key(binder, tables_follow and "tables" not in self._sheets)
+            elif part.name == "monsters":
+                following = [later.name for later in parts[index + 1 : index + 2]]
+                self._add_monsters(binder, following == ["tables"] and "tables" not in self._sheets)
             else:
                 self._add_part(binder, part)
         self._add_colophon(binder, credits())
         return binder
 
-    def _set_sheets(self, pages: PageNumbers) -> None:
-        names = [part.name for part in self._matter.parts]
-        loose = {table.target for table in self._matter.tables}
-        printed = frozenset({ENCOUNTERS} if "encounters" in names else ())
-        printed |= loose if "tables" in names and "tables" not in self._matter.sheets else set()
-        for name in dict.fromkeys(name for name in names if name in self._matter.sheets):
+    def _kept(self, key: object, make: Callable[[Scene], _Made]) -> _Made:
+        """`key` tells it from all else that is kept."""
 
-            def make(
-                known: PageNumbers, name: str = name, done: frozenset[str] = printed
-            ) -> list[Sheet]:
-                return self._matter.sheets[name](References(known, printed=done))
+        def citing(pages: PageNumbers) -> _Made:
+            return make(self._scene.referring(References(pages)))
 
-            self._sheets[name] = sheets = recalled(self._versions[name], pages, make)
-            printed |= {target for sheet in sheets for target in sheet.anchors}
+        versions: list[Citing[_Made]] = self._versions[key]
+        return recalled(versions, self._pages, citing)
+
+    def _set_sheets(self) -> None:
+        printed = self._matter.printed
+        for name in dict.fromkeys(part.name for part in self._matter.parts):
+            if name in self._matter.sheets:
+                self._sheets[name] = self._kept(name, partial(self._sheets_of, name, printed))
+                printed |= {target for sheet in self._sheets[name] for target in sheet.anchors}
+
+    def _sheets_of(self, name: str, printed: frozenset[str], scene: Scene) -> list[Sheet]:
+        return self._matter.sheets[name](replace(scene.look.references, printed=printed))
 
     def _title_of(self, part: ZinePart) -> Rich:
         say = self._scene.say
@@ -106,70 +108,141 @@ class Compositor:
             return roll_tables.encounters_title(self._scene)
         return say("zine.intro" if part.name == "intro" else f"{part.name}.title")
 
-    def _listings(self, pages: PageNumbers) -> Iterator[Listing]:
+    def _listings(self) -> Iterator[Listing]:
+        dungeon, within = self._scene.dungeon, self._matter.within
         for part in {part.name: part for part in self._matter.parts}.values():
             if part.name in self._sheets:
                 for index, sheet in enumerate(self._sheets[part.name]):
                     title = sheet.words.name or sheet.words.title
                     yield Listing(title, _sheet_target(part.name, index))
             # The key may have taken every table.
-            elif part.name != "tables" or pages.get(part_target("tables")):
+            elif part.name != "tables" or self._pages.get(part_target("tables")):
                 yield Listing(self._title_of(part), part_target(part.name))
-                if part.name == "rooms":
-                    yield from key_listings(self._scene)
-        yield Listing(self._scene.say("zine.colophon"), COLOPHON)
+                yield from key_listings(dungeon, within.get(part.name, ()))
+        if self._pages.get(COLOPHON) != FIRST_PAGE:
+            yield Listing(self._scene.say("zine.colophon"), COLOPHON)
 
     def _masthead(self, title: Rich, target: str, width: float) -> list[Strip]:
         strips = furniture.masthead(self._scene.look, width, Heading(title, (), (), bound=True))
         return kept(_opening(title, target, strips))
 
-    def _add_in_columns(
-        self, binder: Binder, title: Rich, head: list[Strip], strips: list[Strip]
-    ) -> None:
-        binder.add_columns(title, head, partial(in_columns, strips, self._measure))
+    def _flow(self, key: object, strips: Callable[[Scene], list[Strip]]) -> Flow:
+        def flow(opening: Opening) -> list[ColumnPage]:
+            def make(scene: Scene) -> list[ColumnPage]:
+                return in_columns(strips(scene), self._measure, opening)
 
-    def _add_contents(self, binder: Binder, pages: PageNumbers) -> None:
+            return self._kept((key, opening), make)
+
+        return flow
+
+    def _add_contents(self, binder: Binder) -> None:
         look, title = self._scene.look, self._scene.say("zine.contents")
-        head = furniture.masthead(look, self._area.width, Heading(title, (), (), bound=True))
-        lines = contents(look, self._measure.width, self._listings(pages))
-        self._add_in_columns(binder, title, head, named("contents", lines))
+        look = replace(look, references=References(self._pages))
+        head = heading(look, self._area.width, title, style="room", rank=1)
+        lines = named("contents", contents(look, self._measure.width, self._listings()))
+        binder.add_columns(title, head, partial(in_columns, lines, self._measure))
 
     def _add_part(self, binder: Binder, part: ZinePart) -> None:
-        scene, area, column = self._scene, self._area, self._measure.column
+        area, look = self._area, self._scene.look
         title, target = self._title_of(part), part_target(part.name)
         head = self._masthead(title, target, area.width)
         if part.article or part.name == "intro":
-            look = scene.referring(scene.look.references.seen_from(target)).look
-            text = part.article.text if part.article else scene.dungeon.intro
-            strips = set_prose(look, column, text, look.style("intro"))
-            self._add_in_columns(binder, title, head, named("text", strips))
-        elif part.name == "monsters":
-            self._add_in_columns(binder, title, head, monsters(scene).strips(column))
+            self._add_text(binder, part, head)
         elif part.name == "encounters":
-            table = roll_tables.creature_table(scene, area, scene.encounters)
-            binder.add_strips(title, head + spaced(table, scene.look.pad))
-        else:
-            printed = binder.page_numbers().keys() | self._printed_later()
-            if left := [table for table in self._matter.tables if table.target not in printed]:
-                strips = tables_block(scene, left).strips(area)
-                binder.add_strips(title, head + spaced(strips, scene.look.gap))
+            table = self._kept(
+                target, lambda scene: roll_tables.creature_table(scene, area, scene.encounters)
+            )
+            binder.add_strips(title, head + spaced(table, look.pad))
+        elif left := self._tables_left(binder):
+            self._add_tables(binder, title, head, left)
 
-    def _printed_later(self) -> set[str]:
-        return {ENCOUNTERS for part in self._matter.parts if part.name == "encounters"}
+    def _tables_left(self, binder: Binder) -> list[Table]:
+        printed = {ENCOUNTERS} if self._matter.has("encounters") else set()
+        printed |= binder.page_numbers().keys()
+        return [table for table in self._matter.tables if table.target not in printed]
+
+    def _narrow_tables(self, tables: list[Table], scene: Scene) -> list[Strip]:
+        column, gap = self._measure.column, self._measure.gap
+        each = (spaced(in_one_column(scene, column, table), gap) for table in tables)
+        return [strip for own in each for strip in together(own, column.height)]
+
+    def _add_monsters(self, binder: Binder, tables_follow: bool) -> None:
+        """If every table suits a column, they run on in the monsters' columns."""
+        say, measure, target = self._scene.say, self._measure, part_target("monsters")
+        tables = self._tables_left(binder) if tables_follow else []
+        if not all(suits_a_column(self._scene, self._area, table) for table in tables):
+            tables = []
+
+        def strips(scene: Scene) -> list[Strip]:
+            made = monsters(scene).strips(measure.column)
+            if tables:
+                made = self._masthead(title, target, measure.width) + spaced(made, measure.gap)
+                head = self._masthead(say("tables.title"), part_target("tables"), measure.width)
+                made += spaced(head, measure.gap * 2) + self._narrow_tables(tables, scene)
+            return made
+
+        title = say("monsters.title")
+        head = [] if tables else self._masthead(title, target, self._area.width)
+        key = target, *(table.target for table in tables)
+        binder.add_columns(title, head, self._flow(key, strips))
+
+    def _add_text(self, binder: Binder, part: ZinePart, head: list[Strip]) -> None:
+        """A short text stands across the page, in the larger type, above any chapters."""
+        title, target, column = self._title_of(part), part_target(part.name), self._measure.column
+        text = part.article.text if part.article else self._scene.dungeon.intro
+
+        def set_text(area: Area, style: str, scene: Scene) -> list[Strip]:
+            look = scene.referring(scene.look.references.seen_from(target)).look
+            return named("text", set_prose(look, area, text, look.style(style)))
+
+        def flow(opening: Opening) -> list[ColumnPage]:
+            def make(scene: Scene) -> list[ColumnPage]:
+                lead = [] if is_short else set_text(column, "prose", scene)
+                chapters = self._matter.within.get(part.name, ())
+                return KeyFlow(scene, self._measure, chapters, lead).pages(opening)
+
+            return self._kept((target, opening, is_short), make)
+
+        across = self._kept(target, partial(set_text, self._area, "intro"))
+        is_short = height_of(across) <= column.height * _SHORT_TEXT
+        if is_short:
+            head = head + spaced(across, self._measure.gap)
+        binder.add_columns(title, head, flow)
+
+    def _add_tables(
+        self, binder: Binder, title: Rich, head: list[Strip], tables: list[Table]
+    ) -> None:
+        """Those that suit a column run through the columns, and the others take the whole width."""
+        gap, is_narrow = self._measure.gap, partial(suits_a_column, self._scene, self._area)
+
+        def wide(run: list[Table], scene: Scene) -> list[Strip]:
+            return tables_block(scene, run).strips(self._area)
+
+        for in_a_column, grouped in groupby(tables, is_narrow):
+            run = list(grouped)
+            key = tuple(table.target for table in run)
+            if in_a_column and len(run) > 1:
+                binder.add_columns(title, head, self._flow(key, partial(self._narrow_tables, run)))
+            else:
+                binder.add_strips(title, head + spaced(self._kept(key, partial(wide, run)), gap))
+            head = []
 
     def _add_key(self, binder: Binder, takes_tables: bool) -> None:
-        scene, measure, title = self._scene, self._measure, self._scene.say("rooms.title")
+        measure, matter, title = self._measure, self._matter, self._scene.say("rooms.title")
         if binder.room < self._area.height * _KEY_SHARES_FROM:
             binder.turn()
         # At the top of a page the title stands in the first column, over the locator.
         is_fresh = binder.room == self._area.height
-        width = measure.width if is_fresh else self._area.width
-        head = self._masthead(title, part_target("rooms"), width)
-        lead = head if is_fresh else []
-        if note := reading_note(scene):
-            lead = lead + spaced(note.strips(measure.column), scene.look.pad * 2)
-        flow = KeyFlow(scene, measure, lead, self._matter.tables if takes_tables else ())
-        binder.add_columns(title, [] if is_fresh else head, flow.pages)
+        head = self._masthead(title, ROOM_KEY, measure.width if is_fresh else self._area.width)
+        lead, tables = head if is_fresh else [], matter.tables if takes_tables else ()
+
+        def flow(opening: Opening) -> list[ColumnPage]:
+            def make(scene: Scene) -> list[ColumnPage]:
+                return KeyFlow(scene, measure, matter.within["rooms"], lead, tables).pages(opening)
+
+            return self._kept((ROOM_KEY, opening, is_fresh, takes_tables), make)
+
+        binder.add_columns(title, [] if is_fresh else head, flow)
 
     def _add_sheets(self, binder: Binder, name: str, spare: int) -> int:
         """Answers with the spare pages that are left."""
@@ -184,14 +257,12 @@ class Compositor:
         return spare
 
     def _add_colophon(self, binder: Binder, ours: Prose) -> None:
-        scene, column = self._scene, self._measure.column
+        scene, area = self._scene.referring(References(self._pages, COLOPHON)), self._area
         look, title = scene.look, scene.say("zine.colophon")
-        strips = set_prose(look, column, scene.dungeon.zine.credits, look.style("prose"))
-        strips += set_prose(look, column, ours, look.style("caption"))
-        head = _opening(
-            title, COLOPHON, heading(look, self._area.width, title, style="room", rank=1)
-        )
-        self._add_in_columns(binder, title, head, named("colophon", strips))
+        strips = set_prose(look, area, scene.dungeon.zine.credits, look.style("prose"))
+        strips += set_prose(look, area, ours, look.style("caption"))
+        head = _opening(title, COLOPHON, heading(look, area.width, title, style="room", rank=1))
+        binder.add_at_a_foot(title, head + spaced(named("colophon", strips), look.pad * 2))
 
 
 def _opening(title: Rich, target: str, strips: list[Strip]) -> list[Strip]:

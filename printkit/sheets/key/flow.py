@@ -1,23 +1,26 @@
 """The key in columns, with a locator map for each spread, and cited tables where they fill gaps."""
 
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby, zip_longest
 
 from printkit.level.level import LevelPlan
 from printkit.model.levels import Chapter
 from printkit.model.tables import Table
 from printkit.parts.scene import Scene
 from printkit.sheets.key.entries import KeyEntries
+from printkit.sheets.key.exits import key_number
 from printkit.sheets.key.locator import locator
+from printkit.sheets.key.told import ToldTables
 from printkit.sheets.rooms import key
 from printkit.sheets.tables import in_one_column, own_tables
 from printkit.text.prose import Paragraph
-from printkit.text.targets import room_target
+from printkit.text.spans import Rich
 from printkit.typeset.levelling import ColumnPage, Measure, levelled, measure_of, opens_entry
-from printkit.typeset.paginator import Opening, in_columns
+from printkit.typeset.paginator import INSET, Opening, in_columns
 from printkit.typeset.prose import set_prose
+from printkit.typeset.references import spread_of
 from printkit.typeset.strips import (
     Area,
     Block,
@@ -29,74 +32,109 @@ from printkit.typeset.strips import (
     together,
 )
 
-_SHORT_ROOM = 0.36  # of a column; such a room is never split
+_SHORT_ENTRY = 0.36  # of a column; such a room or chapter is never split
 _FEWEST_TO_LOCATE = 2  # rooms on a level
 _LOCATOR = "locator"
+_MAPS = (INSET, _LOCATOR)
 
 
 class KeyFlow:
-    """`lead` goes first, in the same columns. `tables` are those that may be set among rooms."""
+    """`parts` are its chapters and rooms. `lead` goes ahead of them, in the same columns."""
 
     def __init__(
-        self, scene: Scene, measure: Measure, lead: list[Strip], tables: Iterable[Table] = ()
+        self,
+        scene: Scene,
+        measure: Measure,
+        parts: Iterable[Chapter | int],
+        lead: list[Strip],
+        tables: Iterable[Table] = (),
     ) -> None:
+        """`tables` are those that may be set among the rooms that cite them."""
         self._scene, self._measure = scene, measure
         self._tables = {table.target: table for table in tables}
-        self._index_of = {room_target(index): index for index in range(len(scene.dungeon.rooms))}
         plans = (plan for plan in scene.levels if len(plan.rooms) >= _FEWEST_TO_LOCATE)
         self._plans = {plan.index: plan for plan in plans}
         self._stand_ins: dict[int, Strip] = {}
         self._strips = list(lead)
         self._starts: list[int] = []
-        self._add_entries()
+        self._parts: dict[str, Chapter | int] = {}
+        self._add_entries(list(parts))
 
-    def _add_entries(self) -> None:
-        scene, area, gap = self._scene, self._measure.column, self._measure.gap
-        entries = KeyEntries(scene)
-        if plan := self._plan_of(0):
-            _, *legend = locator(scene, plan, (), area, legend=True)
-            first = replace(self._stand_in(plan), keep=bool(legend))
-            self._strips += [*spaced([first], gap), *legend]
-        for part in scene.dungeon.key_order():
+    def _add_entries(self, parts: list[Chapter | int]) -> None:
+        """A level's locator stands ahead of its first room, and of a chapter that leads to that."""
+        entries, area = KeyEntries(self._scene), self._measure.column
+        for part, following in zip_longest(parts, parts[1:]):
+            leads_in = isinstance(part, Chapter) and not part.opens and isinstance(following, int)
+            if isinstance(room := following if leads_in else part, int):
+                self._strips += self._first_locator(room)
             if isinstance(part, Chapter):
-                self._strips += entries.chapter(part, area)
+                strips = entries.chapter(part, area)
             else:
                 self._starts.append(len(self._strips))
-                self._strips += together(entries.room(part, area), area.height * _SHORT_ROOM)
+                strips = entries.room(part, area)
+            self._parts |= dict.fromkeys(strips[0].anchors if strips else (), part)
+            self._strips += together(strips, area.height * _SHORT_ENTRY)
+
+    def _first_locator(self, room: int) -> list[Strip]:
+        """The first level's has the legend."""
+        plan = self._plan_of(room)
+        if not plan or plan.index in self._stand_ins:
+            return []
+        strip, *legend = locator(self._scene, plan, (), self._measure.column, not self._stand_ins)
+        self._stand_ins[plan.index] = replace(strip, name=f"{INSET} {plan.index}", keep=False)
+        first = replace(self._stand_ins[plan.index], keep=bool(legend), gap=self._measure.gap)
+        return [first, *legend]
 
     def _plan_of(self, room: int) -> LevelPlan | None:
-        rooms = self._scene.dungeon.rooms
-        return self._plans.get(rooms[room].level) if room < len(rooms) else None
-
-    def _stand_in(self, plan: LevelPlan) -> Strip:
-        """It holds a locator's place until the spread's rooms are known."""
-        if plan.index not in self._stand_ins:
-            strip, *_ = locator(self._scene, plan, (), self._measure.column)
-            self._stand_ins[plan.index] = replace(strip, name=f"{_LOCATOR} {plan.index}")
-        return self._stand_ins[plan.index]
+        return self._plans.get(self._scene.dungeon.rooms[room].level)
 
     def _inset(self, strip: int) -> Strip | None:
-        plan = self._plan_of(max(0, bisect_right(self._starts, strip) - 1))
-        return self._stand_in(plan) if plan else None
+        """It holds a locator's place until the spread's rooms are known."""
+        if not (self._starts and self._starts[0] <= strip <= self._starts[-1]):
+            return None
+        plan = self._plan_of(bisect_right(self._starts, strip) - 1)
+        return self._stand_ins[plan.index] if plan else None
 
     def pages(self, opening: Opening) -> list[ColumnPage]:
+        measure = self._measure
         # With one column to a page, a map on each would crowd out the rooms.
-        is_tiny = self._measure.across == 1 and not self._measure.facing
-        pages = in_columns(self._strips, self._measure, opening, None if is_tiny else self._inset)
-        spreads: dict[int, list[ColumnPage]] = defaultdict(list)
-        for page in pages:
-            spreads[page.number // 2 if self._measure.facing else page.number].append(page)
+        is_tiny = measure.across == 1 and not measure.facing
+        pages = in_columns(self._strips, measure, opening, None if is_tiny else self._inset)
+        shown = dict(self._parts_on(pages))
         waiting = dict(self._tables)
-        for spread in spreads.values():
-            columns = [column for page in spread for column in page.columns]
-            starting = anchors_of(strip for column in columns for strip in column)
-            rooms = [self._index_of[target] for target in starting if target in self._index_of]
-            for column in columns:
+        for _, run in groupby(pages, lambda page: spread_of(page.number, measure.facing)):
+            spread = list(run)
+            rooms = [one for page in spread for one in shown[page.number] if isinstance(one, int)]
+            for column in (column for page in spread for column in page.columns):
                 self._locate(column, rooms)
             for target in self._cited_by(rooms):
                 if target in waiting and self._fill_gap(spread, pages[-1], waiting[target]):
                     del waiting[target]
-        return pages
+        # On the first page, the part's own title says more than a chapter's.
+        for page in pages[:1]:
+            shown[page.number] = [one for one in shown[page.number] if isinstance(one, int)]
+        return [page._replace(title=self._title(shown[page.number])) for page in pages]
+
+    def _parts_on(self, pages: list[ColumnPage]) -> Iterator[tuple[int, list[Chapter | int]]]:
+        """By page: those that start on it, after any that goes on there from the page before."""
+        last: list[Chapter | int] = []
+        for page in pages:
+            strips = [strip for column in page.columns for strip in column]
+            starting = [self._parts[one] for one in anchors_of(strips) if one in self._parts]
+            first = next((one for one in strips if not one.name.startswith(_MAPS)), None)
+            goes_on = first and not self._parts.keys() & first.anchors
+            yield page.number, last + starting if goes_on else starting
+            last = starting[-1:] or last
+
+    def _title(self, parts: list[Chapter | int]) -> Rich:
+        say, rooms = self._scene.say, self._scene.dungeon.rooms
+        numbers = [key_number(rooms[one]) for one in parts if isinstance(one, int)]
+        numbers = list(filter(None, numbers))
+        if len(numbers) > 1:
+            return say("zine.rooms", first=numbers[0], last=numbers[-1])
+        if numbers:
+            return say("zine.room", number=numbers[0])
+        return next((one.title for one in parts if isinstance(one, Chapter) and one.title), ())
 
     def _locate(self, column: list[Strip], rooms: list[int]) -> None:
         for level, stand_in in self._stand_ins.items():
@@ -136,12 +174,15 @@ def key_in_columns(scene: Scene) -> Block:
     """The intro and the key, for a loose sheet. Maps to draw on need the whole width."""
     if scene.dungeon.blank:
         return key(scene)
+    told = ToldTables(own_tables(scene))
+    told.in_key(scene.dungeon)
+    loose = [table for table in own_tables(scene) if table.target not in told.targets]
 
     def strips(area: Area) -> list[Strip]:
         look = scene.look
         measure = measure_of(look, area, facing=False)
         intro = set_prose(look, measure.column, scene.dungeon.intro, look.style("prose"))
-        flow = KeyFlow(scene, measure, named("intro", intro), own_tables(scene))
+        flow = KeyFlow(scene, measure, scene.dungeon.key_order(), named("intro", intro), loose)
 
         def split(room: float, force: bool) -> tuple[Strip, list[Strip]] | None:
             pages = levelled(flow.pages(Opening(1, room)), measure) if force else []

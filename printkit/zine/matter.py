@@ -1,0 +1,79 @@
+"""What goes in a zine, and which of its parts holds each chapter, room and table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from printkit.model.dungeon import Dungeon, ZinePart
+from printkit.model.levels import Chapter
+from printkit.model.tables import Table
+from printkit.sheets.key.told import ToldTables
+from printkit.sheets.sheet import Sheet
+from printkit.text.targets import ENCOUNTERS, ROOM_KEY
+from printkit.typeset.references import References
+
+Sheets = Mapping[str, Callable[[References], list[Sheet]]]
+"""Each sets a part that is a sheet, by its name."""
+
+
+class Matter(NamedTuple):
+    dungeon: Dungeon
+    parts: Sequence[ZinePart]
+    within: Mapping[str, Sequence[Chapter | int]]
+    """The chapters and rooms of the parts that have any, by the part's name."""
+    tables: Sequence[Table]
+    """Those that are in no text and on no tracker."""
+    printed: frozenset[str]
+    """The targets that a sheet need only point to."""
+    sheets: Sheets
+    trackers: frozenset[str]
+    """The sheets that are played on. Each starts a page."""
+
+    def has(self, name: str) -> bool:
+        return any(part.name == name for part in self.parts)
+
+
+def shared_out(
+    dungeon: Dungeon,
+    parts: Sequence[ZinePart],
+    tables: Sequence[Table],
+    sheets: Sheets,
+    trackers: frozenset[str],
+) -> Matter:
+    names = [part.name for part in parts]
+    encounters = [replace(dungeon.encounters, target=ENCOUNTERS)] if dungeon.encounters else []
+    told = ToldTables([*tables, *([] if "encounters" in names else encounters)])
+    if "intro" in names:
+        dungeon = replace(dungeon, intro=told.in_prose(dungeon.intro))
+    if "rooms" in names:
+        dungeon = told.in_key(dungeon)
+    key = list(dungeon.key_order()) if "rooms" in names else []
+    opening = _opening_chapters(key) if _leads_to_the_key(dungeon, names) else []
+    within = {"intro": opening, "rooms": key[len(opening) :]}
+    if opening and "intro" not in names:
+        parts = [ZinePart("intro"), *parts]
+    loose = [table for table in tables if table.target not in told.targets]
+    printed = set(told.targets)
+    if "tables" in names and "tables" not in sheets:
+        printed |= {table.target for table in loose}
+    if "encounters" in names:
+        printed.add(ENCOUNTERS)
+    if within["rooms"]:
+        printed.add(ROOM_KEY)
+    parts = [part for part in parts if part.name != "rooms" or within["rooms"]]
+    return Matter(dungeon, parts, within, loose, frozenset(printed), sheets, trackers)
+
+
+def _leads_to_the_key(dungeon: Dungeon, names: list[str]) -> bool:
+    """Whether the introduction comes first, or could, if the order is ours."""
+    if "intro" in names and "rooms" in names:
+        return names.index("intro") < names.index("rooms")
+    return not dungeon.zine.contents
+
+
+def _opening_chapters(key: list[Chapter | int]) -> list[Chapter | int]:
+    """They belong to the introduction. One that leads straight to a room is about the rooms."""
+    opening = list(takewhile(lambda part: isinstance(part, Chapter) and not part.opens, key))
+    leads_in = len(opening) < len(key) and isinstance(key[len(opening)], int)
+    return opening[:-1] if leads_in else opening
