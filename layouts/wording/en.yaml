@@ -520,7 +520,8 @@ key:
   secret: Secret.
   across: "{length} across"
   times: × {count}
-  page: p. {page}
+  page: p.{page}
+  hit_points: "Boxes for hit points: {each}"
   page_head: Page
   creature: Creature
   doors: {locked: Locked, trapped: Trapped, secret: Secret}

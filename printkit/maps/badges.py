@@ -7,6 +7,7 @@ from itertools import product
 
 from printkit.page.geometry import Box, Point, rectangle
 from printkit.page.marks import KEY, PAPER, Mark, Path, Stroke
+from printkit.parts.shapes import SMALLEST_TYPE
 from printkit.scatter.footprint import compass_step
 from printkit.theme.theme import Style
 from printkit.typeset.lines import one_line
@@ -14,6 +15,7 @@ from printkit.typeset.look import Look
 
 BADGE = 11.0
 """A badge's usual height."""
+_LEAST_BADGE = 10.3
 _PADDING = 5.0  # beside the letter, both sides together
 _CORNER = 2.0
 _TAIL_RISE = 0.1  # of the type size
@@ -22,6 +24,11 @@ _TOUCHING = (0, 0.28, 0.5)  # how far from a rim, in badge heights, a badge stil
 _LED = (0.96, 1.76, 2.56, 3.36, 4.16, 4.96)  # further out, it needs a leader line
 _DIAGONALS = (45, 135, 225, 315)
 _OTHER_BEARINGS = tuple(n * 22.5 for n in range(16) if n * 22.5 not in _DIAGONALS)
+
+
+def least_badge(look: Look) -> float:
+    """The height at which its letter is as small as type may be."""
+    return max(_LEAST_BADGE, BADGE * SMALLEST_TYPE / look.style("badge").size)
 
 
 def badge_width(look: Look, letter: str, height: float = BADGE) -> float:

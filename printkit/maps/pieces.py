@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from printkit.maps.badges import BADGE
+from printkit.maps.badges import BADGE, least_badge
 from printkit.maps.ground.pens import THINNEST
 from printkit.maps.piece_letters import Letters
 from printkit.maps.plan import Plan
@@ -109,14 +109,23 @@ def thumbnail(look: Look, placement: Placement, box: Box) -> Iterator[Mark]:
 class Pieces:
     """`unlettered` names the pieces whose letter found no clear spot on the map."""
 
-    def __init__(self, plan: Plan, rolled: RoomMap, names: Mapping[str, Box] | None = None) -> None:
-        """`names` holds, by their letters, where some pieces have their names in place of those."""
-        self._plan, self._look, self._names = plan, plan.look, names or {}
+    def __init__(
+        self,
+        plan: Plan,
+        rolled: RoomMap,
+        names: Mapping[str, Box] | None = None,
+        small: bool = False,
+    ) -> None:
+        """`names` holds, by their letters, where some pieces have their names in place of those.
+
+        Nothing is measured from a `small` map, so a creature's letter may stand for its base.
+        """
+        self._plan, self._look, self._names, self._small = plan, plan.look, names or {}, small
         enlargement = max(1, plan.enlargement)
         lightening = min(1.0, max(_LIGHTEST, plan.inch / _FULL_WEIGHT))
         # Lines and letters grow more slowly than the map does.
         self._weight = lightening * enlargement**0.6
-        self._badge_height = BADGE * enlargement**0.5
+        self._badge_height = least_badge(self._look) if small else BADGE * enlargement**0.5
         # Areas lie under everything, and a small piece over a large one.
         largest_first = sorted(rolled.placements, key=lambda one: -one.spot.reach)
         shown = [shown_at(one, plan.inch) for one in largest_first]
@@ -165,11 +174,18 @@ class Pieces:
         self.unlettered = letters.missing
         return letters
 
+    def _needs_no_base(self, one: Shown) -> bool:
+        piece = one.piece
+        is_plain = piece.kind == "creature" and piece.facing is None and not piece.hidden
+        return self._small and is_plain and max(one.spot.width, one.spot.depth) <= one.inch
+
     def _piece(self, one: Shown, worn: set[str]) -> Iterator[Mark]:
         look, piece = self._look, one.piece
         if one.drawing:
             yield from _terrain(look, one, self._weight)
         elif one.placement.letter in worn:
+            if self._needs_no_base(one):
+                return
             # A creature's solid letter marks it out, so its ring need not be heavy.
             kind = None if piece.kind == "creature" else piece.kind
             yield from footprint(look, one.spot, kind, piece.hidden, self._weight)

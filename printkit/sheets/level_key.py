@@ -26,7 +26,7 @@ from printkit.typeset.strips import Area, Strip
 from printkit.typeset.tables import Cell, Column, TableRow, table
 
 _FEW_ROOMS = 30  # the key to more than this is set small, and has no summaries
-_KEY_COLUMN = 18  # type sizes
+_KEY_COLUMN, _NAMES_COLUMN, _WHO_WITH_GISTS = 18, 13, 8  # type sizes
 _STOCK = 3  # a lead-in that opens so many rooms tells none of them apart
 _FRAGMENT = 15  # characters; a sentence no longer than this says too little alone
 _SHORT_SENTENCE = 110
@@ -118,8 +118,12 @@ class LevelKey:
 
     def _set(self, gists: list[Rich]) -> list[Strip]:
         look, area = self._scene.look, self._area
-        most_columns = 3 if self._is_long and not any(self._who) else 2
-        fitting = int(area.width / (_KEY_COLUMN * self._style.size))
+        has_only_names = not (any(self._who) or any(gists))
+        most_columns = 3 if has_only_names and (self._is_long or self._has_pages) else 2
+        least = _NAMES_COLUMN if has_only_names and self._has_pages else _KEY_COLUMN
+        if any(self._who) and any(gists):
+            least += _WHO_WITH_GISTS
+        fitting = int(area.width / (least * self._style.size))
         count = max(1, min(most_columns, len(self._rooms) // 2, fitting))
         narrow = area.narrowed(column_width(area.width, count, look.gutter))
         usual = _PAD_WITH_GISTS if any(gists) else _PAD

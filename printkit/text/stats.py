@@ -30,7 +30,7 @@ _NAMING_WORDS = (
 )
 _NAME = rf"(?:THAC0|{_LABEL}|(?<![\w'’])(?i:{_NAMING_WORDS})\b)"
 _NAME_FIRST = re.compile(rf"{_NAME}:?|[^\W\d]+(?: [^\W\d]+)?:")
-_NAME_LAST = re.compile(rf"[-+]?\d+ ?(?P<name>{_NAME})")
+_NAME_LAST = re.compile(rf"[-+]?\d+ ?(?P<name>{_NAME}|(?i:{_HIT_POINTS})\b)")
 _NEXT_NAME = re.compile(rf" +(?={_NAME}[ :=]*[-+]?\d)")
 _NEXT_NUMBER = re.compile(rf" +(?=\d+ ?{_NAME})")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")

@@ -6,7 +6,7 @@ from printkit.maps.measures import in_fiction
 from printkit.model.rooms import Room
 from printkit.parts.scene import Scene
 from printkit.sheets.key.creatures import Creatures, text_and_creatures
-from printkit.sheets.key.exits import KeyExit, KeyExits, key_number
+from printkit.sheets.key.exits import KeyExit, KeyExits
 from printkit.text.prose import Image, Paragraph, Passage, Prose
 from printkit.text.spans import Rich, bold, italic, joined
 from printkit.text.targets import room_target
@@ -51,7 +51,7 @@ class KeyContents:
         summary = (Paragraph(italic(room.summary)),) if room.summary else ()
         return RoomContents(
             target=room_target(index),
-            number=key_number(room),
+            number=room.number,
             name=room.name,
             size=_size(scene, room),
             zone=say("rooms.zone", name=room.zone) if room.zone else (),

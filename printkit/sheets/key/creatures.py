@@ -143,13 +143,18 @@ def _bare(line: Rich) -> str:
     return "".join(filter(str.isalnum, plain(line)))
 
 
+def _agree(one: Rich, other: Rich) -> bool:
+    """Whether the longer line of stats says all that the shorter does."""
+    shorter, longer = sorted((one, other), key=lambda line: len(_bare(line)))
+    return set(map(_bare, stats.each_stat(shorter))) <= set(map(_bare, stats.each_stat(longer)))
+
+
 def _are_the_same(one: Creatures, other: Creatures) -> bool:
     """Two with different stats are never run together, whatever they are called."""
-    told, listed = _bare(one.stats), _bare(other.stats)
-    if not (told.startswith(listed) or listed.startswith(told)):
+    if not _agree(one.stats, other.stats):
         return False
     if not one.name:
-        return bool(listed)
+        return bool(other.stats)
     return _stem(one.name) == _stem(other.name) or bool(
         one.monster and one.monster == other.monster
     )

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printkit.model.exits import Exit
-from printkit.model.rooms import Door, Room
+from printkit.model.rooms import Door
 from printkit.parts.scene import Scene
 from printkit.text.spans import Rich, bold, italic, joined, literal
 from printkit.text.targets import room_target
@@ -29,11 +29,6 @@ class KeyExit(NamedTuple):
     """Its corridor goes on to more rooms than are named."""
     way: Literal["both", "out", "in"] = "both"
     note: Rich = ()
-
-
-def key_number(room: Room) -> str:
-    """In full where numbers start again on each level, so that it means one room in the book."""
-    return room.full_number or room.number
 
 
 class KeyExits:
@@ -68,16 +63,18 @@ class KeyExits:
                 found |= onward_ways(plan)
         return found
 
-    def _number(self, index: int) -> Rich:
+    def _number(self, index: int, seen_from: int) -> Rich:
+        """In full from another level, where numbers start again on each."""
         room = self._rooms[index]
-        words = literal(key_number(room)) or room.name
+        is_near = room.level == self._rooms[seen_from].level
+        words = literal(room.number if is_near else room.full_number or room.number) or room.name
         return tuple(span._replace(link=room_target(index)) for span in words)
 
     def _typed(self, index: int, one: Exit) -> KeyExit:
         side, kind = one.side, one.kind
         if door := self._drawn_doors.get((index, one.link)):
             side, kind = (side if side in ("up", "down") else door.side), door.kind
-        rooms = self._number(one.to.index) if one.to else ()
+        rooms = self._number(one.to.index, index) if one.to else ()
         return KeyExit(side, kind, rooms, outside=one.to is None, way=one.way, note=one.note)
 
     def _untyped(self, index: int) -> Iterator[KeyExit]:
@@ -92,15 +89,15 @@ class KeyExits:
             if number in typed or door.at in taken:
                 continue
             if (way := behind.get(number)) and not door.to:
-                yield self._found(way)
+                yield self._found(index, way)
             else:
                 yield KeyExit(door.side, door.kind, note=door.to)
         for way in onward:
             if way.door is None and not (way.rooms and named.issuperset(way.rooms)):
-                yield self._found(way)
+                yield self._found(index, way)
 
-    def _found(self, way: "Onward") -> KeyExit:
-        rooms = tuple(span for index in way.rooms for span in self._number(index))
+    def _found(self, index: int, way: "Onward") -> KeyExit:
+        rooms = tuple(span for other in way.rooms for span in self._number(other, index))
         return KeyExit(way.side, way.kind, rooms, way.outside, way.further)
 
 

@@ -17,9 +17,10 @@ from printkit.typeset.strips import Strip, kept, spaced, tagged
 from printkit.typeset.tables import Drawn
 
 BETWEEN, WITHIN = 7.0, 1.6
-_CLOSER = 4.5  # between exits, where that saves a line
-_SYMBOL, _DOORWAY, _WALL = 12.0, 7.4, 1.5
-_LETTERED_DOORWAY = 8.2
+_SPACINGS = ((BETWEEN, WITHIN), (4.5, WITHIN), (3.4, 0.7))  # the closer ones only to save a line
+_SYMBOL, _DOORWAY, _WALL = 11.0, 7.0, 1.5
+_LETTERED_DOORWAY = 8.0
+_UNDER_RULE = 1.5
 
 
 def door_mark(look: Look, kind: str) -> Drawn:
@@ -38,10 +39,9 @@ def door_mark(look: Look, kind: str) -> Drawn:
     return Drawn(width, doorway + 1, lambda box: [marked(tag, [shifted(marks(), *box.centre)])])
 
 
-def _room(look: Look, number: Span, is_last: bool, is_alone: bool, width: float) -> Iterator[Drawn]:
-    """Among several rooms, only those on other pages are given theirs."""
+def _room(look: Look, number: Span, is_last: bool, terse: bool, width: float) -> Iterator[Drawn]:
     references = look.references
-    page = references.page_of(number.link) if is_alone else references.page_to_turn_to(number.link)
+    page = references.page_to_turn_to(number.link) if terse else references.page_of(number.link)
     comma = () if is_last else (Span(","),)
     words = bold((number,)) + (comma if page is None else ())
     yield from map(word, wrapped(words, look.style("stats"), width))
@@ -49,32 +49,40 @@ def _room(look: Look, number: Span, is_last: bool, is_alone: bool, width: float)
         yield word(one_line(look.say("key.page", page=page) + comma, look.style("credit")))
 
 
-def exit_phrases(look: Look, exits: Sequence[KeyExit], width: float) -> list[list[Drawn]]:
+def exit_phrases(
+    look: Look, exits: Sequence[KeyExit], width: float, terse: bool = False
+) -> list[list[Drawn]]:
+    """With `terse`, or among several rooms, only those on other spreads are given their pages."""
     say, style = look.say, look.style("caption")
     phrases = []
     for one in exits:
         parts = [word(one_line(say(f"exits.sides.{one.side}"), style))] if one.side else []
         parts.append(door_mark(look, one.kind))
         for count, number in enumerate(one.rooms, 1):
-            parts += _room(look, number, count == len(one.rooms), len(one.rooms) == 1, width)
+            parts += _room(
+                look, number, count == len(one.rooms), terse or len(one.rooms) > 1, width
+            )
         parts += map(word, wrapped(exit_remarks(say, one), style, width))
         phrases.append(parts)
     return phrases
 
 
-def exits_line(look: Look, exits: Sequence[KeyExit], width: float) -> list[Strip]:
+def in_fewest_lines(wordings: Sequence[list[list[Drawn]]], width: float) -> list[Strip]:
+    """The first wording, and its loosest spacing, of those that take the fewest."""
+    settings = (running(one, width, *spacing) for one in wordings for spacing in _SPACINGS)
+    fewest = next(settings)
+    while len(fewest) > 1 and (other := next(settings, None)):
+        fewest = min(fewest, other, key=len)
+    return fewest
+
+
+def exits_line(
+    look: Look, exits: Sequence[KeyExit], width: float, ruled: bool = True
+) -> list[Strip]:
     """Its label gives way, if that saves a line."""
     if not exits:
         return []
-    style = look.style("credit")
-    label = [word(one_line(look.say("exits.label"), replace(style, bold=True)))]
+    label = [word(one_line(look.say("exits.label"), replace(look.style("credit"), bold=True)))]
     phrases = exit_phrases(look, exits, width)
-    settings = (
-        running([label, *phrases], width, BETWEEN, WITHIN),
-        running([label, *phrases], width, _CLOSER, WITHIN),
-        running(phrases, width, BETWEEN, WITHIN),
-        running(phrases, width, _CLOSER, WITHIN),
-    )
-    shortest = min(settings, key=len)
-    rows = tagged(Tag("paragraph"), shortest)
-    return kept([rule(look, width, "hair")]) + spaced(rows, 1.5)
+    rows = tagged(Tag("paragraph"), in_fewest_lines([[label, *phrases], phrases], width))
+    return kept([rule(look, width, "hair")]) + spaced(rows, _UNDER_RULE) if ruled else rows

@@ -7,7 +7,7 @@ from printkit.page.geometry import Box, line, rectangle
 from printkit.page.marks import PAPER, Mark, Path, marked
 from printkit.page.tags import Tag
 from printkit.sheets.key.contents import RoomContents
-from printkit.sheets.key.exits_line import BETWEEN, WITHIN, exit_phrases
+from printkit.sheets.key.exits_line import BETWEEN, WITHIN, exit_phrases, in_fewest_lines
 from printkit.sheets.key.frames import running, word
 from printkit.text.spans import Rich, joined
 from printkit.typeset.lines import CAP_MIDDLE, depth, one_line, set_lines, widths, wrapped
@@ -23,6 +23,7 @@ _NAME_SIZES = (1.0, 0.87, 0.76)  # shares of the usual; the last may take severa
 _CLOSE_LEADING = 1.05
 _MOST_FOR_SIZE = 0.4  # of the width
 _MOST_LINES_BESIDE = 4
+_OVER_RULE, _UNDER_RULE = 3.5, 2.0
 
 
 def _number_square(look: Look, number: str, side: float) -> Drawn:
@@ -53,7 +54,7 @@ def head(look: Look, room: RoomContents, width: float) -> list[Strip]:
         if len(lines := wrapped(room.name, style, measure)) <= 1:
             break
     lines, more = lines[:_MOST_LINES_BESIDE], lines[_MOST_LINES_BESIDE:]
-    height = max(square.height, depth(lines) + 2)
+    height = max(square.height, depth(lines) + _OVER_RULE)
     pen, tag = look.line("track"), Tag("heading", level=2)
 
     def draw(_: float) -> Iterator[Mark]:
@@ -93,7 +94,7 @@ def _in_one_run(look: Look, number: str, name: Rich, width: float) -> list[Drawn
 def repeated_head(look: Look, room: RoomContents, width: float) -> list[Strip]:
     title = look.say("page.continued", title=room.name)
     rows = running([_in_one_run(look, room.number, title, width)], width, BETWEEN, WITHIN)
-    return [*rows, rule(look, width, "hair")]
+    return [*rows, rule(look, width, "hair"), Strip(_UNDER_RULE, lambda _: ())]
 
 
 def empty_room(look: Look, room: RoomContents, width: float) -> list[Strip]:
@@ -105,5 +106,5 @@ def empty_room(look: Look, room: RoomContents, width: float) -> list[Strip]:
 
     title = [as_heading(part) for part in _in_one_run(look, room.number, room.name, width)]
     note = wrapped(joined([room.zone, room.size], " · "), look.style("note"), width)
-    phrases = [title, [word(one) for one in note], *exit_phrases(look, room.exits, width)]
-    return running(phrases, width, BETWEEN * 0.7, WITHIN)
+    exits = exit_phrases(look, room.exits, width, terse=True)
+    return in_fewest_lines([[title, [word(one) for one in note], *exits]], width)

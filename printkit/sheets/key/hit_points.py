@@ -6,25 +6,26 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.dice.notation import parse_dice
-from printkit.maps.badges import badge, badge_width
+from printkit.maps.badges import badge, badge_width, least_badge
 from printkit.page.geometry import Box, Outline, combined, line, rectangle
 from printkit.page.marks import Mark, Path
+from printkit.page.tags import Tag, figure_tag
 from printkit.problems import Mistake
 from printkit.sheets.key.creatures import Creatures
 from printkit.text.spans import plain
 from printkit.text.stats import tells_of_life
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import Look
-from printkit.typeset.strips import Strip
+from printkit.typeset.strips import Strip, tagged
 from printkit.typeset.tables import Drawn
 from printkit.typeset.wrapping import in_rows
 
 _BOX = 0.8  # of the size of the stats' type
+_MOST_SQUEEZE = 0.85  # of that, to save a second row
 _FIVES_APART, _LINES_APART = 1.8, 1.6
 _MOST_EACH, _MOST_IN_ALL = 100, 240  # beyond these, it is quicker to write a number
 _MOST_ROWS, _MOST_UNROLLED = 40, 8
 _FIELD, _FIELD_HEIGHT = 44.0, 11.0
-_LETTER = 10.3  # the least that keeps its type at seven points
 _AFTER_LETTER, _BETWEEN, _ROWS_APART = 3.0, 7.0, 0.8
 
 
@@ -60,9 +61,12 @@ def _how_many(count: str) -> int:
 
 def _boxes(look: Look, count: int, width: float) -> Drawn:
     side = look.style("stats").size * _BOX
+    in_one_row = (width - _FIVES_APART * ((count - 1) // 5)) / count
+    if side * _MOST_SQUEEZE <= in_one_row < side:
+        side = in_one_row
     five = 5 * side + _FIVES_APART
-    across = max(1, int((width + _FIVES_APART) / five))
     fives = [min(5, count - done) for done in range(0, count, 5)]
+    across = len(fives) if side <= in_one_row else max(1, int((width + _FIVES_APART) / five))
     rows = in_rows(fives, across)
 
     def outlines(box: Box) -> Iterator[Outline]:
@@ -103,7 +107,7 @@ def tally_marks(look: Look, every: list[Tally], width: float) -> list[Drawn]:
 
 
 def letter_mark(look: Look, letter: str) -> Drawn:
-    height = max(_LETTER, _LETTER * 7.5 / look.style("badge").size)
+    height = least_badge(look)
     width = badge_width(look, letter, height)
     return Drawn(width, height, lambda box: badge(look, letter, box._replace(width=width)))
 
@@ -132,4 +136,9 @@ def tally_rows(look: Look, every: list[Tally], width: float) -> list[Strip]:
         return Strip(height, draw, _ROWS_APART)
 
     first, *rest = (row([*one]) for one in in_rows([*zip(letters, marks, strict=True)], across))
-    return [replace(first, gap=_LINES_APART), *rest]
+    return tagged(tally_tag(look, every), [replace(first, gap=_LINES_APART), *rest])
+
+
+def tally_tag(look: Look, every: list[Tally]) -> Tag:
+    each = (f"{one.letter} {one.hit_points or '?'}".strip() for one in every)
+    return figure_tag(look.say.text("key.hit_points", each=", ".join(each)))

@@ -29,6 +29,8 @@ from printkit.typeset.tables import Drawn
 
 _LEAST_SHARE, _MOST_SHARE = 0.22, 0.42  # of a column's height
 _LEGIBLE_ROOM, _AMPLE_ROOM = 11.5, 30.0  # points across the usual room
+_NEARLY = 0.85  # of the legible size; it is worth that to see the whole level
+_FEW_ROOMS = 30  # among more, numbers that burst their rooms would hide the plan
 _MARGIN = 4.0
 _ROSE = 18.0
 _LARGEST_NUMBER = 9.5
@@ -117,7 +119,7 @@ class _Locator:
         extent, legible = self._plan.extent, _LEGIBLE_ROOM / self._usual_side
         most = column * _MOST_SHARE
         whole = self._fitting(extent, most)
-        if whole >= legible:
+        if whole >= legible * _NEARLY:
             most = extent.height * whole + 2 * _MARGIN
             least = max(column * _LEAST_SHARE, extent.height * legible + 2 * _MARGIN)
         else:
@@ -136,7 +138,9 @@ class _Locator:
     def _view(self, height: float) -> tuple[float, Box]:
         """The scale, and what is seen at it, in points from the level's origin."""
         extent, legible = self._plan.extent, _LEGIBLE_ROOM / self._usual_side
-        inch = max(self._fitting(extent, height), min(legible, self._fitting(self._focus, height)))
+        inch = self._fitting(extent, height)
+        if inch < legible * _NEARLY:
+            inch = max(inch, min(legible, self._fitting(self._focus, height)))
         whole = Box(*(part * inch for part in extent)).inset(-_MARGIN)
         x, y = (middle * inch for middle in self._focus.centre)
         left = _within(x, self._width, whole.x, whole.right)
@@ -155,7 +159,7 @@ class _Locator:
         yield shifted(marks, -view.x, -view.y)
 
     def _numbers(self, inch: float, view: Box) -> Iterator[Mark]:
-        """The dark rooms' come first. One that would overprint another is left out."""
+        """The dark rooms' come first. Any that would overprint or crowd another is left out."""
         look, taken = self._look, Crowd()
         size = min(_LARGEST_NUMBER, max(SMALLEST_TYPE, self._usual_side * inch * 0.42))
         rooms = zip(self._level.indexes, self._level.rooms, strict=True)
@@ -172,8 +176,10 @@ class _Locator:
             box = Box(x - figures.width / 2, y - own / 2, figures.width, own).inset(-0.5)
             if not view.holds(box) or taken.meets(box):
                 continue
-            taken.add(box)
             floor = Box(*(part * inch for part in self._plan.rooms[index]))
+            if not (is_dark or floor.holds(box) or len(self._plan.rooms) <= _FEW_ROOMS):
+                continue
+            taken.add(box)
             marks: list[Mark] = [*figures.at(x, y, "centre")]
             if not floor.holds(box):
                 marks.insert(0, self._plan.patch(look, box.inset(-0.5), is_dark))

@@ -1,12 +1,16 @@
 """One room's entry: its head, its text with a small map, its secret and its exits."""
 
+import math
+import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
+from typing import TypeGuard
 
 from printkit.page.geometry import Box
 from printkit.page.marks import Bookmark, Mark, marked, shifted
-from printkit.page.tags import figure_tag
+from printkit.page.tags import Tag, figure_tag
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_in
 from printkit.scatter.placements import RoomMap
@@ -18,13 +22,26 @@ from printkit.sheets.key.heads import empty_room, head, repeated_head
 from printkit.sheets.key.small_map import SmallMap, absent_pieces, piece_key, wants_a_map
 from printkit.sheets.key.stat_blocks import stat_block
 from printkit.sheets.room_words import number_and_name
-from printkit.text.prose import Paragraph, Passage
-from printkit.text.spans import plain
+from printkit.text.prose import Paragraph, Passage, ProseTable
+from printkit.text.spans import Rich, plain, sliced
 from printkit.typeset.columns import beside
-from printkit.typeset.paragraphs import decorated
+from printkit.typeset.lines import wrapped
+from printkit.typeset.links import with_pages
+from printkit.typeset.look import Look
+from printkit.typeset.paragraphs import decorated, paragraph
 from printkit.typeset.pictures import image_in, picture
 from printkit.typeset.prose import set_prose
-from printkit.typeset.strips import Area, Strip, height_of, kept, named, spaced, together, under
+from printkit.typeset.strips import (
+    Area,
+    Strip,
+    height_of,
+    kept,
+    named,
+    spaced,
+    tagged,
+    together,
+    under,
+)
 
 _Part = Passage | Creatures
 
@@ -34,7 +51,8 @@ _BETWEEN_EMPTY_ROOMS = 0.55  # of the gap between others
 _LEAST_TEXT, _LEAST_FOR_BOXES = 8.5, 17.0  # type sizes across, beside a map
 _BESIDE_MAP = 5.0
 _MOST_OVERHANG = 3  # lines of narrow text that may run on below a map
-_PICTURE_SHARE, _LEAST_PICTURE = 0.3, 0.55  # of a column, and of that
+_PICTURE_SHARE, _TAILPIECE_SHARE = 0.3, 0.2  # of a column
+_LEAST_PICTURE = 0.55  # of those
 _SECRET_ICON = "skeleton-key"
 
 
@@ -43,6 +61,7 @@ class RoomEntry:
         """Without `rolled` it has no map."""
         self._scene, self._room, self._rolled = scene, room, rolled
         self._explained = {letter for one in room.creatures for letter in one.letters}
+        self._has_pieces = bool(rolled and rolled.room.scatter)
         references = scene.look.references.seen_from(room.target)
         self._look = replace(scene.look, references=references)
 
@@ -65,21 +84,26 @@ class RoomEntry:
 
     def _body(self, area: Area) -> list[Strip]:
         """A map or a picture follows what is read aloud. With both, the picture is a tailpiece."""
-        text, rolled, shown = self._room.text, self._rolled, self._picture(area)
+        text, rolled = self._room.text, self._rolled
+        tailpiece: list[Strip] = []
         opening = tuple(takewhile(_is_read_aloud, text))
         strips, rest = self._parts(opening, area), text[len(opening) :]
         if rolled and wants_a_map(rolled):
             strips += self._with_map(rolled, rest, area)
+            tailpiece = self._picture(area, _TAILPIECE_SHARE)
         else:
-            strips += shown + self._parts(rest, area) + self._unmapped_pieces(area)
-            shown = []
+            strips += self._picture(area) + self._parts(rest, area) + self._unmapped_pieces(area)
         if rolled:
             strips += spaced(absent_pieces(self._scene, rolled, area.width), _BETWEEN_PARTS)
         strips += self._closing(area)
-        return self._with_exits(strips, area) + shown if strips else []
+        strips = self._with_exits(strips, area) if strips else []
+        return strips[:-1] + kept(strips[-1:]) + tailpiece if tailpiece else strips
 
     def _with_exits(self, strips: list[Strip], area: Area) -> list[Strip]:
-        if not (exits := exits_line(self._look, self._room.exits, area.width)):
+        room = self._room
+        closing = (*room.text, *room.treasure)[-1:] if not (room.secret or self._has_pieces) else ()
+        has_a_rule = any(isinstance(part, ProseTable) for part in closing)
+        if not (exits := exits_line(self._look, room.exits, area.width, ruled=not has_a_rule)):
             return strips
         return strips[:-1] + kept(strips[-1:]) + spaced(exits, _BETWEEN_PARTS - 1)
 
@@ -123,18 +147,30 @@ class RoomEntry:
             *spaced(figure.key(map_width, self._explained), 2),
         ]
         foot, takes_boxes = height_of(drawn), column.width >= _LEAST_FOR_BOXES * style.size
-        count, words = 0, list[Strip]()
+        if foot > area.height / 2:
+            return None
+        words: list[Strip] = []
+        below: list[Strip] = []
+        count = 0
         while count < len(text) and height_of(words) < foot - style.line:
-            if not (takes_boxes or isinstance(text[count], Paragraph)):
+            part = text[count]
+            if not (takes_boxes or isinstance(part, Paragraph)):
                 break
             more = self._parts(text[: count + 1], column)
-            if height_of(more) > min(foot + _MOST_OVERHANG * style.line, area.height / 2):
+            if height_of(more) > foot + style.line and _is_plain(part):
+                room = foot - height_of(words)
+                narrow, below = _round_a_corner(self._look, part.text, column.width, room, area)
+                more = words + spaced(narrow, _BETWEEN_PARTS)
+            elif height_of(more) > foot + _MOST_OVERHANG * style.line:
                 break
             count, words = count + 1, more
-        if not words or foot > area.height / 2:
+            if below:
+                break
+        if not words:
             return None
         both = beside([words, drawn], [column.width, map_width], _BESIDE_MAP, level=False)
-        return [replace(both, gap=_BETWEEN_PARTS), *self._parts(text[count:], area)]
+        rest = self._parts(text[count:], area)
+        return [replace(both, gap=_BETWEEN_PARTS), *below, *rest]
 
     def _closing(self, area: Area) -> list[Strip]:
         strips = self._parts(self._room.treasure, area)
@@ -145,7 +181,7 @@ class RoomEntry:
     def _secret(self, area: Area) -> Strip:
         """In a dashed frame, behind a key."""
         look, style = self._look, self._look.style("prose")
-        indent = style.line + 2
+        indent = style.line + 0.5
         text = set_prose(look, inside(area), self._room.secret, style, indent)
 
         def key(_: float) -> list[Mark]:
@@ -155,19 +191,40 @@ class RoomEntry:
         stroke = look.line("box")._replace(dash=look.line("place").dash)
         return framed([decorated(text[0], key), *text[1:]], area, stroke)
 
-    def _picture(self, area: Area) -> list[Strip]:
+    def _picture(self, area: Area, share: float = _PICTURE_SHARE) -> list[Strip]:
         """It shrinks or grows with the room that its column has."""
         if not (image := self._room.image):
             return []
-        most = picture(image, area, _PICTURE_SHARE).height
-        least = min(most, area.height * _PICTURE_SHARE * _LEAST_PICTURE)
+        most = picture(image, area, share).height
+        least = most if image.shown else min(most, area.height * share * _LEAST_PICTURE)
         untold = self._look.say.text("key.picture_of", room=self._room.name)
-        tag = figure_tag(image.description or untold)
+        tag = figure_tag(image.description or plain(image.caption) or untold)
+        caption = paragraph(image.caption, self._look.style("note"), area.width, align="centre")
 
         def draw(height: float) -> Iterator[Mark]:
             yield marked(tag, [image_in(image, Box(0, 0, area.width, height))])
 
-        return [Strip(least, draw, _BETWEEN_PARTS, stretch=most - least)]
+        drawn = Strip(least, draw, _BETWEEN_PARTS, keep=bool(caption), stretch=most - least)
+        return [drawn, *spaced(caption, 2)]
+
+
+def _round_a_corner(
+    look: Look, text: Rich, narrow: float, room: float, area: Area
+) -> tuple[list[Strip], list[Strip]]:
+    """One paragraph: narrow lines that fill this much room, and the rest at the full width."""
+    style, words, tag = look.style("prose"), with_pages(look, text), Tag("paragraph")
+    lines = math.ceil(room / style.line)
+    spaces = [found.end() for found in re.finditer(r"[ \n]+|$", plain(words))]
+    fitting = bisect_right(
+        spaces, lines, key=lambda end: len(wrapped(sliced(words, 0, end), style, narrow))
+    )
+    cut = spaces[fitting - 1] if fitting else 0
+    first = paragraph(sliced(words, 0, cut), style, narrow)
+    return tagged(tag, first), tagged(tag, paragraph(sliced(words, cut), style, area.width))
+
+
+def _is_plain(part: _Part) -> TypeGuard[Paragraph]:
+    return isinstance(part, Paragraph) and not (part.depth or part.quoted)
 
 
 def _is_read_aloud(part: _Part | None) -> bool:

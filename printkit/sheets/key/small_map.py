@@ -24,7 +24,7 @@ from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.strips import Area, Strip
 
 # Scales are in points to the table inch.
-_LEAST_SQUARE, _LEAST_BARE_SQUARE, _LARGEST_SQUARE = 11.75, 8.0, 17.0
+_LEAST_SQUARE, _LEAST_BARE_SQUARE, _LARGEST_SQUARE = 11.75, 8.0, 15.0
 _ROOMY_COLUMN = 175.0  # in a wider one, a map grows with the root of the width
 _LEAST_SHARE, _MOST_SHARE = 0.42, 0.6  # of a column's height
 _LEAST_SCALE = 0.05
@@ -90,7 +90,7 @@ class SmallMap:
             letter: self._name_box(one, way, plan.inch)
             for letter, (one, way) in self._named.items()
         }
-        pieces = Pieces(plan, self._rolled, names)
+        pieces = Pieces(plan, self._rolled, names, small=True)
         yield Group((plan.stamp(),), layer="walls")
         yield from pieces.layers()
         for letter, box in names.items():

@@ -4,26 +4,30 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printkit.page.geometry import Box
-from printkit.page.marks import Group, Mark
+from printkit.page.marks import Group, Mark, marked
+from printkit.page.tags import Tag
 from printkit.parts.shapes import icon_in
 from printkit.sheets.key.creatures import Creatures
 from printkit.sheets.key.frames import framed, inside, word
-from printkit.sheets.key.hit_points import tallies, tally_marks, tally_rows
+from printkit.sheets.key.hit_points import tallies, tally_marks, tally_rows, tally_tag
 from printkit.text.prose import Paragraph
-from printkit.text.spans import joined, literal
+from printkit.text.punctuation import NO_BREAK
+from printkit.text.spans import Rich, Span, joined, literal
 from printkit.theme.theme import Style
 from printkit.typeset.lines import CAP_MIDDLE, one_line
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import decorated, paragraph, rule
 from printkit.typeset.prose import set_prose
 from printkit.typeset.stats import stat_words
-from printkit.typeset.strips import Area, Strip, kept, spaced, under
+from printkit.typeset.strips import Area, Strip, kept, spaced, tagged, under
 from printkit.typeset.tables import Drawn
 
 _AFTER_ICON, _BEFORE_ASIDE = 3.5, 6.0
 _ANYBODY = "meeple"
 _HEAD_LEADING = 1.3
 _BY_A_RULE = 1.5
+_LONGEST_LABEL = 16  # characters
+_RANK = 3  # next below a room
 
 
 def stat_block(look: Look, block: Creatures, area: Area, below: list[Strip] | None = None) -> Strip:
@@ -39,8 +43,12 @@ def stat_block(look: Look, block: Creatures, area: Area, below: list[Strip] | No
         (boxes,) = tally_marks(look, every, inner.width)
         fits = one_line(block.name, name_style).width + boxes.width <= room
         if fits and boxes.height <= name_style.line:
-            aside, every = boxes, []
-    notes = set_prose(look, inner, (Paragraph(block.notes),), style) if block.notes else []
+            aside, every = _described(boxes, tally_tag(look, every)), []
+    notes = (
+        set_prose(look, inner, (Paragraph(_labels_whole(block.notes)),), style)
+        if block.notes
+        else []
+    )
     sections = [
         _head(look, block, name_style, aside, inner.width),
         kept(paragraph(line, style, inner.width)) + tally_rows(look, every, inner.width),
@@ -56,6 +64,20 @@ def stat_block(look: Look, block: Creatures, area: Area, below: list[Strip] | No
         again = paragraph(title, name_style, inner.width)
         strips = strips[:heads] + under(again, strips[heads:])
     return framed(strips, area, look.line("box"))
+
+
+def _described(boxes: Drawn, tag: Tag) -> Drawn:
+    return replace(boxes, draw=lambda box: [marked(tag, boxes.draw(box))])
+
+
+def _labels_whole(notes: Rich) -> Rich:
+    """Such as "Lies about:"."""
+
+    def whole(span: Span) -> Span:
+        is_label = span.bold and len(span.text) <= _LONGEST_LABEL and span.text.endswith(":")
+        return span._replace(text=span.text.replace(" ", NO_BREAK)) if is_label else span
+
+    return tuple(map(whole, notes))
 
 
 def _count(look: Look, block: Creatures, with_letters: bool) -> Drawn | None:
@@ -77,7 +99,7 @@ def _head(
     side = style.line
     indent = side + _AFTER_ICON
     measure = width - (aside.width + _BEFORE_ASIDE if aside else 0)
-    first, *rest = paragraph(block.name, style, measure, indent)
+    first, *rest = tagged(Tag("heading", _RANK), paragraph(block.name, style, measure, indent))
 
     # Where its whole entry is, if the name leaves room to say so.
     number = look.references.page_to_turn_to(block.monster)
@@ -86,11 +108,10 @@ def _head(
 
     def beside_name(_: float) -> Iterator[Mark]:
         yield icon_in(block.icon or _ANYBODY, Box(0, 0, side, side), look.paint("icon"))
-        if block.monster:
-            yield Group((), frame=Box(0, 0, measure, side), link=block.monster)
 
     def after_name(height: float) -> Iterator[Mark]:
-        yield from first.draw(height)
+        name = tuple(first.draw(height))
+        yield Group(name, frame=Box(0, 0, measure, side), link=block.monster)
         if page_x + page.width <= measure:
             yield from page.at(page_x, side / 2 + (style.size - page.style.size) * CAP_MIDDLE)
         if aside:
