@@ -27,6 +27,7 @@ from printkit.typeset.tables import Cell, Column, TableRow, table
 
 _FEW_ROOMS = 30  # the key to more than this is set small, and has no summaries
 _KEY_COLUMN, _NAMES_COLUMN, _WHO_WITH_GISTS = 18, 13, 8  # type sizes
+_WHO_AND_PAGES = 46  # likewise, across the page
 _STOCK = 3  # a lead-in that opens so many rooms tells none of them apart
 _FRAGMENT = 15  # characters; a sentence no longer than this says too little alone
 _SHORT_SENTENCE = 110
@@ -97,9 +98,11 @@ class LevelKey:
         references = scene.look.references
         self._is_in_a_book = is_in_a_book(scene)
         self._has_pages = self._is_in_a_book or any(map(references.page_of, self._links))
-        self._who = [list(_occupants(scene, room)) for room in self._rooms]
         self._is_long = len(self._rooms) > _FEW_ROOMS
         self._style = scene.look.style("caption" if self._is_long else "table")
+        # On a small page, the rooms' pages take the place of their people.
+        is_full = self._is_in_a_book and area.width < _WHO_AND_PAGES * self._style.size
+        self._who = [[] if is_full else list(_occupants(scene, room)) for room in self._rooms]
 
     def settings(self) -> list[list[Strip]]:
         """The fullest first. Where people are listed, the rooms' opening words may be left out."""
@@ -119,8 +122,8 @@ class LevelKey:
     def _set(self, gists: list[Rich]) -> list[Strip]:
         look, area = self._scene.look, self._area
         has_only_names = not (any(self._who) or any(gists))
-        most_columns = 3 if has_only_names and (self._is_long or self._has_pages) else 2
-        least = _NAMES_COLUMN if has_only_names and self._has_pages else _KEY_COLUMN
+        most_columns = 3 if has_only_names and (self._is_long or self._is_in_a_book) else 2
+        least = _NAMES_COLUMN if has_only_names and self._is_in_a_book else _KEY_COLUMN
         if any(self._who) and any(gists):
             least += _WHO_WITH_GISTS
         fitting = int(area.width / (least * self._style.size))

@@ -25,8 +25,9 @@ _MOST_SQUEEZE = 0.85  # of that, to save a second row
 _FIVES_APART, _LINES_APART = 1.8, 1.6
 _MOST_EACH, _MOST_IN_ALL = 100, 240  # beyond these, it is quicker to write a number
 _MOST_ROWS, _MOST_UNROLLED = 40, 8
-_FIELD, _FIELD_HEIGHT = 44.0, 11.0
-_AFTER_LETTER, _BETWEEN, _ROWS_APART = 3.0, 7.0, 0.8
+_FIELD, _NARROW_FIELD, _FIELD_HEIGHT = 50.0, 25.0, 11.0
+_CROWD = 8  # more creatures than this have narrow fields
+_AFTER_LETTER, _BETWEEN, _ROWS_APART, _BLOCKS_APART = 3.0, 5.0, 0.8, 3.5
 
 
 class Tally(NamedTuple):
@@ -84,10 +85,10 @@ def _boxes(look: Look, count: int, width: float) -> Drawn:
     )
 
 
-def _field(look: Look, hit_points: int | None) -> Drawn:
+def _field(look: Look, hit_points: int | None, least: float) -> Drawn:
     """To keep a running total in."""
     start = one_line(str(hit_points or ""), look.style("pencil"))
-    width = _FIELD + start.width
+    width = max(least, 2 * start.width + 4)
 
     def draw(box: Box) -> Iterator[Mark]:
         yield Path(rectangle(box._replace(width=width), 1.5), stroke=look.line("hair"))
@@ -100,8 +101,9 @@ def tally_marks(look: Look, every: list[Tally], width: float) -> list[Drawn]:
     """Without their letters."""
     numbers = [one.hit_points or 0 for one in every]
     are_few = max(numbers, default=0) <= _MOST_EACH and sum(numbers) <= _MOST_IN_ALL
+    field = _FIELD if len(every) <= _CROWD else _NARROW_FIELD
     return [
-        _boxes(look, number, width) if number and are_few else _field(look, number)
+        _boxes(look, number, width) if number and are_few else _field(look, number, field)
         for number in numbers
     ]
 
@@ -121,7 +123,10 @@ def tally_rows(look: Look, every: list[Tally], width: float) -> list[Strip]:
     marks = tally_marks(look, every, width - indent)
     cell = indent + max(one.width for one in marks)
     across = max(1, math.floor((width + _BETWEEN) / (cell + _BETWEEN)))
-    pitch = min((width + _BETWEEN) / across, cell + 2 * _BETWEEN)
+    pitch = min((width + _BETWEEN) / across, cell + 3 * _BETWEEN)
+
+    takes_lines = any(one.height > _FIELD_HEIGHT + 1 for one in marks)
+    apart = _BLOCKS_APART if takes_lines else _ROWS_APART
 
     def row(cells: list[tuple[Drawn | None, Drawn]]) -> Strip:
         height = max(max(letter.height if letter else 0, own.height + 2) for letter, own in cells)
@@ -133,7 +138,7 @@ def tally_rows(look: Look, every: list[Tally], width: float) -> list[Strip]:
                         top = (height - part.height) / 2
                         yield from part.draw(Box(x, top, part.width, part.height))
 
-        return Strip(height, draw, _ROWS_APART)
+        return Strip(height, draw, apart)
 
     first, *rest = (row([*one]) for one in in_rows([*zip(letters, marks, strict=True)], across))
     return tagged(tally_tag(look, every), [replace(first, gap=_LINES_APART), *rest])
