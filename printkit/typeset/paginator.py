@@ -5,7 +5,7 @@ that lets a later one end well. Costs are in columns: 0.1 is as bad as a tenth o
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from printkit.typeset.breaks import take, take_continued, too_tall
 from printkit.typeset.levelling import ColumnPage, Measure, air_above, opens_entry
 from printkit.typeset.strips import Strip, height_of
 
-_DRAFTS = 6
+_DRAFTS = 8
 _ENDINGS = 4  # tried for each column, besides those between entries
 _LEAST_FILL = 0.45  # of a column, unless no more will fit
 _RAGGED, _RAGGED_DEPTH = 0.1, 4.0  # a column that ends short, and the square of how short
@@ -22,6 +22,7 @@ _STRETCH_REFUND = 0.5  # room that a map grows into is only half lost
 _SPLIT, _SPLIT_OVERLEAF = 0.2, 0.45  # an entry that goes on in the next column
 _LATE_INSET = 0.03  # for each column of the spread that comes before it
 _NO_INSET = 1.5
+_FILLER_REWARD = 0.25
 _BALANCING_STEP = 9.0
 _HAIR = 0.5
 
@@ -33,10 +34,20 @@ class Opening(NamedTuple):
     room: float
 
 
-Inset = Callable[[int], Strip | None]
-"""What each spread after the first must find room for, given the index of a strip on it."""
 INSET = "inset"
-"""A spread needs none if it has a strip whose name starts so."""
+"""A spread needs no inset if it has a strip whose name starts so."""
+
+
+class Floats:
+    """What goes wherever there is room for it. Strips are given by their index in the run."""
+
+    def inset(self, first: int) -> Strip | None:
+        """What a spread that starts at this strip must have, unless it is the first spread."""
+        return None
+
+    def fillers(self, first: int, end: int) -> Mapping[str, Sequence[Strip]]:
+        """By name: what may follow a whole entry, once, on a spread that has these strips."""
+        return {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +57,19 @@ class _Draft:
     ahead: tuple[Strip, ...] = ()
     index: int = 0
     cost: float = 0.0
-    has_inset: bool = True
+    first: int = 0
+    """The strip that starts its last spread."""
+    inset: Strip | None = None
+    """What that spread still lacks."""
+    fillers: frozenset[str] = frozenset()
     count: int = 0
     column: tuple[Strip, ...] = ()
     before: "_Draft | None" = None
+
+    @property
+    def reached(self) -> int:
+        """The index of the next strip, or thereabouts if one has been split."""
+        return max(0, self.index - len(self.ahead))
 
     def steps(self) -> "list[_Draft]":
         """From the empty draft to this one."""
@@ -60,12 +80,12 @@ class _Draft:
 
 
 def in_columns(
-    strips: Sequence[Strip], measure: Measure, opening: Opening, inset: Inset | None = None
+    strips: Sequence[Strip], measure: Measure, opening: Opening, floats: Floats | None = None
 ) -> list[ColumnPage]:
     """The last page's columns are balanced. The first is empty if nothing fits in its room."""
     if not strips:
         return []
-    run, across = _Run(strips, measure, opening, inset), measure.across
+    run, across = _Run(strips, measure, opening, floats or Floats()), measure.across
     steps = run.best().steps()
     last_page = (steps[-1].count - 1) // across
     steps = run.balanced(steps[last_page * across], steps[-1]).steps()
@@ -79,9 +99,9 @@ def in_columns(
 
 class _Run:
     def __init__(
-        self, strips: Sequence[Strip], measure: Measure, opening: Opening, inset: Inset | None
+        self, strips: Sequence[Strip], measure: Measure, opening: Opening, floats: Floats
     ) -> None:
-        self._strips, self._measure, self._opening, self._inset = strips, measure, opening, inset
+        self._strips, self._measure, self._opening, self._floats = strips, measure, opening, floats
         self._tops = [0.0, *accumulate(strip.height + strip.gap for strip in strips)]
 
     def room(self, column: int) -> float:
@@ -103,9 +123,9 @@ class _Run:
 
     def _fittest(self, drafts: list[_Draft]) -> list[_Draft]:
         """Of those that have come equally far, only the cheapest can win."""
-        unlike: dict[tuple[int, bool], _Draft] = {}
+        unlike: dict[tuple[int, bool, frozenset[str]], _Draft] = {}
         for draft in sorted(drafts, key=lambda draft: draft.cost):
-            unlike.setdefault((round(self._left(draft)), draft.has_inset), draft)
+            unlike.setdefault((round(self._left(draft)), not draft.inset, draft.fillers), draft)
             if len(unlike) == _DRAFTS:
                 break
         return list(unlike.values())
@@ -157,23 +177,44 @@ class _Run:
     def _next(self, draft: _Draft, room: float) -> Iterator[_Draft]:
         """The ways to fill one more column."""
         place, places = self._place_in_spread(draft.count)
-        has_inset = draft.has_inset and (place > 0 or draft.count == 0)
-        inset = None
-        if self._inset and not has_inset:
-            inset = self._inset(max(0, draft.index - len(draft.ahead)))
+        first, inset, turns = draft.first, draft.inset, place == places - 1
+        if draft.count and not place:
+            first = draft.reached
+            inset = self._floats.inset(first)
         for own in (None, inset) if inset else (None,):
             for column, ahead, index in self._endings(draft, room, own):
                 lacks = inset and not any(strip.name.startswith(INSET) for strip in column)
                 is_done = not ahead and index == len(self._strips)
-                turns = place == places - 1
+                is_split = bool(ahead) and not opens_entry(ahead[0], self._measure)
                 cost = draft.cost + (_LATE_INSET * place if own else 0)
                 if lacks and (is_done or turns):
                     cost += _NO_INSET
-                if not is_done:
-                    cost += self._cost_of_slack(column, room)
-                if ahead and not opens_entry(ahead[0], self._measure):
+                if is_split:
                     cost += _SPLIT_OVERLEAF if turns else _SPLIT
-                yield _Draft(ahead, index, cost, not lacks, draft.count + 1, tuple(column), draft)
+                longer = _Draft(
+                    ahead=ahead,
+                    index=index,
+                    cost=cost,
+                    first=first,
+                    inset=inset if lacks else None,
+                    fillers=draft.fillers,
+                    count=draft.count + 1,
+                    column=tuple(column),
+                    before=draft,
+                )
+                for one in (longer,) if is_split else (longer, *self._filled(longer, room)):
+                    slack = 0 if is_done else self._cost_of_slack(one.column, room)
+                    yield replace(one, cost=one.cost + slack)
+
+    def _filled(self, draft: _Draft, room: float) -> Iterator[_Draft]:
+        """With each filler that fits at the foot of its last column."""
+        if not draft.column or draft.column[-1].keep:
+            return
+        for name, strips in self._floats.fillers(draft.first, draft.reached).items():
+            column = (*draft.column, *strips)
+            if name not in draft.fillers and height_of(column) <= room:
+                used = draft.fillers | {name}
+                yield replace(draft, column=column, fillers=used, cost=draft.cost - _FILLER_REWARD)
 
     def _endings(
         self, draft: _Draft, room: float, inset: Strip | None
@@ -206,7 +247,7 @@ class _Run:
             column = _with_inset(taken[:end], inset, after, measure) if inset else taken[:end]
             yield column, after, index
 
-    def _cost_of_slack(self, column: list[Strip], room: float) -> float:
+    def _cost_of_slack(self, column: Sequence[Strip], room: float) -> float:
         slack, stretch, air = room, 0.0, 0.0
         for index, strip in enumerate(column):
             slack -= strip.height

@@ -49,8 +49,8 @@ class Binder:
         self._area, self._measure = area, measure
         self._gap = measure.gap * _BETWEEN_PARTS
         self.leaves = [Leaf()]
-        self.has_closed_spread = False
-        """Whether a tracker of two pages has them back to back."""
+        self.closed_spreads = 0
+        """The trackers of two pages that have them back to back."""
 
     @property
     def number(self) -> int:
@@ -152,6 +152,11 @@ class Binder:
             if index or strip.height + strip.stretch / 2 > self.room:
                 self.turn()
             self._put(title, [strip])
+
+    def retitle(self, target: str, title: Rich) -> None:
+        """The pages after the one that this target is on."""
+        for leaf in self.leaves[self.page_numbers()[target] - FIRST_PAGE + 1 :]:
+            leaf.title = title
 
     def page_numbers(self) -> dict[str, int]:
         pages: dict[str, int] = {}

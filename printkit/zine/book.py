@@ -1,19 +1,20 @@
 """Setting a zine: its parts until their page numbers settle, then its pages and its covers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import starmap
 
+from printkit.model.dungeon import ZinePart
 from printkit.page.marks import Mark, Page
 from printkit.parts.scene import Scene
 from printkit.prepress.printers import Printer
 from printkit.sheets.sheet import Frame
-from printkit.text.prose import Prose
 from printkit.text.spans import plain
 from printkit.typeset.dressing import dressed
 from printkit.typeset.settling import PageNumbers, settled
 from printkit.typeset.strips import Area, bookmarks_in
 from printkit.zine.binder import FIRST_PAGE, Binder, Leaf
-from printkit.zine.colophon import Borrowed, borrowed_by, our_credits
+from printkit.zine.colophon import Borrowed, borrowed_by
 from printkit.zine.covers import back_cover, front_cover
 from printkit.zine.leaves import leaf_marks, strips_of
 from printkit.zine.matter import Matter
@@ -30,19 +31,22 @@ class Book:
     ) -> None:
         self._scene, self._frame, self._printer, self._multiple = scene, frame, printer, multiple
         self._compositor = Compositor(scene, matter, Area(frame.box.width, frame.box.height))
+        self._orders = matter.orders()
         self._borrowed = Borrowed()
 
     def _padding(self, binder: Binder) -> int:
         count = len(binder.leaves) + _COVERS + self._printer.last_blank
         return -count % self._multiple
 
-    def _credits(self) -> Prose:
-        return our_credits(self._scene, self._compositor.rules, self._borrowed)
-
     def _bound(self, pages: PageNumbers) -> Binder:
-        binder = self._compositor.bound(pages, self._credits)
-        if (spare := self._padding(binder)) and binder.has_closed_spread:
-            binder = self._compositor.bound(pages, self._credits, spare)
+        """In whichever order takes the fewest pages, and then lays the most trackers open."""
+        bindings = (self._in_order(parts, pages) for parts in self._orders)
+        return min(bindings, key=lambda one: (len(self._padded(one)), one.closed_spreads))
+
+    def _in_order(self, parts: Sequence[ZinePart], pages: PageNumbers) -> Binder:
+        binder = self._compositor.bound(parts, pages, self._borrowed)
+        if (spare := self._padding(binder)) and binder.closed_spreads:
+            binder = self._compositor.bound(parts, pages, self._borrowed, spare)
         return binder
 
     def pages(self) -> list[Page]:

@@ -33,6 +33,12 @@ class Matter(NamedTuple):
     def has(self, name: str) -> bool:
         return any(part.name == name for part in self.parts)
 
+    def orders(self) -> list[Sequence[ZinePart]]:
+        """Where the order is ours, the handouts may go ahead of the trackers."""
+        if self.dungeon.zine.contents or not (self.trackers and self.has("handouts")):
+            return [self.parts]
+        return [self.parts, sorted(self.parts, key=lambda part: part.name in self.trackers)]
+
 
 def shared_out(
     dungeon: Dungeon,

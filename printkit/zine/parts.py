@@ -1,7 +1,7 @@
 """A zine's parts, set in order onto its pages, with the page numbers that are known so far."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -29,12 +29,14 @@ from printkit.typeset.references import References
 from printkit.typeset.settling import Citing, PageNumbers, recalled
 from printkit.typeset.strips import Area, Strip, anchored, height_of, kept, named, spaced, together
 from printkit.zine.binder import FIRST_PAGE, Binder, Flow
+from printkit.zine.colophon import Borrowed, our_credits
 from printkit.zine.contents import Listing, contents, key_listings
 from printkit.zine.matter import Matter
 
 _Made = TypeVar("_Made")
 
 COLOPHON = part_target("(colophon)")
+_TABLES = part_target("tables")
 _KEY_SHARES_FROM = 0.5  # of a page; with less left, the key opens the next
 _SHORT_TEXT = 0.22  # of a column; no more than this is set across the page
 
@@ -50,8 +52,7 @@ class Compositor:
         self._pages: PageNumbers = {}
         self._sheets: dict[str, list[Sheet]] = {}
 
-    @property
-    def rules(self) -> list[Rich]:
+    def _rules(self) -> list[Rich]:
         """The credits for those that it has printed."""
         scene = self._scene
         sheets = (sheet for own in self._sheets.values() for sheet in own)
@@ -60,13 +61,14 @@ class Compositor:
             rules.append(scene.say("credits.scatter"))
         return [*rules, scene.say.rulings_key()] if rules else []
 
-    def bound(self, pages: PageNumbers, credits: Callable[[], Prose], spare: int = 0) -> Binder:
+    def bound(
+        self, parts: Sequence[ZinePart], pages: PageNumbers, borrowed: Borrowed, spare: int = 0
+    ) -> Binder:
         """Up to `spare` ruled pages are spent so that two-page trackers lie open as spreads."""
         self._pages = pages
         self._set_sheets()
-        parts = self._matter.parts
         binder = Binder(self._area, self._measure)
-        self._add_contents(binder)
+        self._add_contents(binder, parts)
         for index, part in enumerate(parts):
             if part.name in self._sheets:
                 spare = self._add_sheets(binder, part.name, spare)
@@ -78,7 +80,7 @@ class Compositor:
                 self._add_monsters(binder, following == ["tables"] and "tables" not in self._sheets)
             else:
                 self._add_part(binder, part)
-        self._add_colophon(binder, credits())
+        self._add_colophon(binder, our_credits(self._scene, self._rules(), borrowed))
         return binder
 
     def _kept(self, key: object, make: Callable[[Scene], _Made]) -> _Made:
@@ -108,15 +110,15 @@ class Compositor:
             return roll_tables.encounters_title(self._scene)
         return say("zine.intro" if part.name == "intro" else f"{part.name}.title")
 
-    def _listings(self) -> Iterator[Listing]:
+    def _listings(self, parts: Sequence[ZinePart]) -> Iterator[Listing]:
         dungeon, within = self._scene.dungeon, self._matter.within
-        for part in {part.name: part for part in self._matter.parts}.values():
+        for part in {part.name: part for part in parts}.values():
             if part.name in self._sheets:
                 for index, sheet in enumerate(self._sheets[part.name]):
                     title = sheet.words.name or sheet.words.title
                     yield Listing(title, _sheet_target(part.name, index))
             # The key may have taken every table.
-            elif part.name != "tables" or self._pages.get(part_target("tables")):
+            elif part.name != "tables" or self._pages.get(_TABLES):
                 yield Listing(self._title_of(part), part_target(part.name))
                 yield from key_listings(dungeon, within.get(part.name, ()))
         if self._pages.get(COLOPHON) != FIRST_PAGE:
@@ -135,11 +137,11 @@ class Compositor:
 
         return flow
 
-    def _add_contents(self, binder: Binder) -> None:
+    def _add_contents(self, binder: Binder, parts: Sequence[ZinePart]) -> None:
         look, title = self._scene.look, self._scene.say("zine.contents")
         look = replace(look, references=References(self._pages))
         head = heading(look, self._area.width, title, style="room", rank=1)
-        lines = named("contents", contents(look, self._measure.width, self._listings()))
+        lines = named("contents", contents(look, self._measure.width, self._listings(parts)))
         binder.add_columns(title, head, partial(in_columns, lines, self._measure))
 
     def _add_part(self, binder: Binder, part: ZinePart) -> None:
@@ -176,15 +178,15 @@ class Compositor:
         def strips(scene: Scene) -> list[Strip]:
             made = monsters(scene).strips(measure.column)
             if tables:
-                made = self._masthead(title, target, measure.width) + spaced(made, measure.gap)
-                head = self._masthead(say("tables.title"), part_target("tables"), measure.width)
+                head = self._masthead(say("tables.title"), _TABLES, measure.width)
                 made += spaced(head, measure.gap * 2) + self._narrow_tables(tables, scene)
             return made
 
-        title = say("monsters.title")
-        head = [] if tables else self._masthead(title, target, self._area.width)
-        key = target, *(table.target for table in tables)
+        title, key = say("monsters.title"), (target, *(table.target for table in tables))
+        head = self._masthead(title, target, self._area.width)
         binder.add_columns(title, head, self._flow(key, strips))
+        if tables:
+            binder.retitle(_TABLES, say("tables.title"))
 
     def _add_text(self, binder: Binder, part: ZinePart, head: list[Strip]) -> None:
         """A short text stands across the page, in the larger type, above any chapters."""
@@ -252,7 +254,7 @@ class Compositor:
                 if spare and len(sheet) == 2 and binder.number % 2:
                     binder.add_notes()
                     spare -= 1
-                binder.has_closed_spread |= len(sheet) == 2 and binder.number % 2 == 1
+                binder.closed_spreads += len(sheet) == 2 and binder.number % 2 == 1
             binder.add_sheet(sheet, (_sheet_target(name, index),))
         return spare
 

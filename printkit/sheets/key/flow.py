@@ -1,12 +1,13 @@
 """The key in columns, with a locator map for each spread, and cited tables where they fill gaps."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
 from printkit.level.level import LevelPlan
 from printkit.model.levels import Chapter
+from printkit.model.rooms import Room
 from printkit.model.tables import Table
 from printkit.parts.scene import Scene
 from printkit.sheets.key.entries import KeyEntries
@@ -17,8 +18,8 @@ from printkit.sheets.rooms import key
 from printkit.sheets.tables import in_one_column, own_tables
 from printkit.text.prose import Paragraph
 from printkit.text.spans import Rich
-from printkit.typeset.levelling import ColumnPage, Measure, levelled, measure_of, opens_entry
-from printkit.typeset.paginator import INSET, Opening, in_columns
+from printkit.typeset.levelling import ColumnPage, Measure, levelled, measure_of
+from printkit.typeset.paginator import INSET, Floats, Opening, in_columns
 from printkit.typeset.prose import set_prose
 from printkit.typeset.references import spread_of
 from printkit.typeset.strips import (
@@ -26,7 +27,6 @@ from printkit.typeset.strips import (
     Block,
     Strip,
     anchors_of,
-    height_of,
     named,
     spaced,
     together,
@@ -38,7 +38,7 @@ _LOCATOR = "locator"
 _MAPS = (INSET, _LOCATOR)
 
 
-class KeyFlow:
+class KeyFlow(Floats):
     """`parts` are its chapters and rooms. `lead` goes ahead of them, in the same columns."""
 
     def __init__(
@@ -57,6 +57,8 @@ class KeyFlow:
         self._stand_ins: dict[int, Strip] = {}
         self._strips = list(lead)
         self._starts: list[int] = []
+        self._citations: list[list[str]] = []
+        self._set_tables: dict[str, list[Strip]] = {}
         self._parts: dict[str, Chapter | int] = {}
         self._add_entries(list(parts))
 
@@ -71,6 +73,8 @@ class KeyFlow:
                 strips = entries.chapter(part, area)
             else:
                 self._starts.append(len(self._strips))
+                links = _links_in(self._scene.dungeon.rooms[part])
+                self._citations.append([link for link in links if link in self._tables])
                 strips = entries.room(part, area)
             self._parts |= dict.fromkeys(strips[0].anchors if strips else (), part)
             self._strips += together(strips, area.height * _SHORT_ENTRY)
@@ -88,28 +92,24 @@ class KeyFlow:
     def _plan_of(self, room: int) -> LevelPlan | None:
         return self._plans.get(self._scene.dungeon.rooms[room].level)
 
-    def _inset(self, strip: int) -> Strip | None:
+    def inset(self, first: int) -> Strip | None:
         """It holds a locator's place until the spread's rooms are known."""
-        if not (self._starts and self._starts[0] <= strip <= self._starts[-1]):
+        # With one column to a spread, a map on each would crowd out the rooms.
+        is_tiny = self._measure.across == 1 and not self._measure.facing
+        if is_tiny or not (self._starts and self._starts[0] <= first <= self._starts[-1]):
             return None
-        plan = self._plan_of(bisect_right(self._starts, strip) - 1)
+        plan = self._plan_of(bisect_right(self._starts, first) - 1)
         return self._stand_ins[plan.index] if plan else None
 
     def pages(self, opening: Opening) -> list[ColumnPage]:
         measure = self._measure
-        # With one column to a page, a map on each would crowd out the rooms.
-        is_tiny = measure.across == 1 and not measure.facing
-        pages = in_columns(self._strips, measure, opening, None if is_tiny else self._inset)
+        pages = in_columns(self._strips, measure, opening, self)
         shown = dict(self._parts_on(pages))
-        waiting = dict(self._tables)
         for _, run in groupby(pages, lambda page: spread_of(page.number, measure.facing)):
             spread = list(run)
             rooms = [one for page in spread for one in shown[page.number] if isinstance(one, int)]
             for column in (column for page in spread for column in page.columns):
                 self._locate(column, rooms)
-            for target in self._cited_by(rooms):
-                if target in waiting and self._fill_gap(spread, pages[-1], waiting[target]):
-                    del waiting[target]
         # On the first page, the part's own title says more than a chapter's.
         for page in pages[:1]:
             shown[page.number] = [one for one in shown[page.number] if isinstance(one, int)]
@@ -144,30 +144,23 @@ class KeyFlow:
                     stretch = max(0, real.height + real.stretch - strip.height)
                     column[index] = replace(strip, draw=real.draw, stretch=stretch, name=_LOCATOR)
 
-    def _cited_by(self, rooms: Sequence[int]) -> Iterator[str]:
-        for index in rooms:
-            room = self._scene.dungeon.rooms[index]
-            paragraphs = (one for one in (*room.text, *room.secret) if isinstance(one, Paragraph))
-            yield from (span.link for one in paragraphs for span in one.text if span.link)
+    def fillers(self, first: int, end: int) -> dict[str, list[Strip]]:
+        """The tables that are cited by the rooms that start among these strips."""
+        low, high = (bisect_left(self._starts, strip) for strip in (first, end))
+        cited = (target for room in self._citations[low:high] for target in room)
+        return {target: self._table_strips(target) for target in cited}
 
-    def _fill_gap(self, spread: list[ColumnPage], last: ColumnPage, table: Table) -> bool:
-        """It goes after the last whole entry of the emptiest column, if it fits there."""
-        measure = self._measure
-        strips = spaced(in_one_column(self._scene, measure.column, table), measure.gap)
+    def _table_strips(self, target: str) -> list[Strip]:
+        if target not in self._set_tables:
+            strips = in_one_column(self._scene, self._measure.column, self._tables[target])
+            self._set_tables[target] = spaced(strips, self._measure.gap)
+        return self._set_tables[target]
 
-        def slack(page: ColumnPage, column: list[Strip]) -> float:
-            foot = max(map(height_of, page.columns)) if page is last else page.room
-            return foot - height_of(column)
 
-        gaps = [(slack(page, one), one) for page in spread for one in page.columns if one]
-        following = [column[0] for _, column in gaps[1:]]
-        for index in sorted(range(len(gaps)), key=lambda index: -gaps[index][0]):
-            room, column = gaps[index]
-            ends_whole = index == len(following) or opens_entry(following[index], measure)
-            if ends_whole and height_of(strips) + measure.gap <= room:
-                column += strips
-                return True
-        return False
+def _links_in(room: Room) -> Iterator[str]:
+    passages = (*room.text, *room.treasure, *room.secret)
+    paragraphs = (one for one in passages if isinstance(one, Paragraph))
+    return (span.link for one in paragraphs for span in one.text)
 
 
 def key_in_columns(scene: Scene) -> Block:
