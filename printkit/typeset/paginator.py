@@ -4,6 +4,7 @@ Columns are filled one at a time, and a few drafts are kept, so that a column ma
 that lets a later one end well. Costs are in columns: 0.1 is as bad as a tenth of one left empty.
 """
 
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,12 +18,15 @@ from printkit.typeset.strips import Strip, height_of
 _DRAFTS = 8
 _ENDINGS = 4  # tried for each column, besides those between entries
 _LEAST_FILL = 0.45  # of a column, unless no more will fit
-_RAGGED, _RAGGED_DEPTH = 0.1, 4.0  # a column that ends short, and the square of how short
+_RAGGED, _RAGGED_DEPTH = 0.18, 4.0  # a column that ends short, and the square of how short
 _STRETCH_REFUND = 0.5  # room that a map grows into is only half lost
-_SPLIT, _SPLIT_OVERLEAF = 0.2, 0.45  # an entry that goes on in the next column
+_SPLIT = 0.12  # an entry that goes on in the next column
+_NEEDLESS_SPLIT = 0.42  # one that needs its heading again, though a column could hold it whole
+_OVERLEAF = 2.2  # times as bad, if a page must be turned
 _LATE_INSET = 0.03  # for each column of the spread that comes before it
 _NO_INSET = 1.5
 _FILLER_REWARD = 0.25
+_DEPTH = 1.3  # of the last page, for all of it
 _BALANCING_STEP = 9.0
 _HAIR = 0.5
 
@@ -103,6 +107,14 @@ class _Run:
     ) -> None:
         self._strips, self._measure, self._opening, self._floats = strips, measure, opening, floats
         self._tops = [0.0, *accumulate(strip.height + strip.gap for strip in strips)]
+        starts = (index for index, strip in enumerate(strips) if opens_entry(strip, measure))
+        self._entries = [0, *starts, len(strips)]
+
+    def _is_short(self, index: int) -> bool:
+        """Whether the entry that has this strip would fit in a column."""
+        after = bisect_right(self._entries, max(0, index))
+        start, end = self._entries[after - 1], self._entries[after]
+        return self._tops[end] - self._tops[start] - self._strips[start].gap <= self._measure.depth
 
     def room(self, column: int) -> float:
         return self._opening.room if column < self._measure.across else self._measure.depth
@@ -156,10 +168,10 @@ class _Run:
                 longer = [one for draft in going for one in self._next(draft, min(room, tallest))]
                 drafts = self._fittest(longer + [one for one in drafts if self._is_done(one)])
             for draft in filter(self._is_done, drafts):
-                if (cost := draft.cost + across * room / depth) < least:
+                if (cost := draft.cost + _DEPTH * room / depth) < least:
                     best, least = draft, cost
             room += _BALANCING_STEP
-            if across * room / depth > least:
+            if _DEPTH * room / depth > least:
                 break
         return best
 
@@ -190,7 +202,10 @@ class _Run:
                 if lacks and (is_done or turns):
                     cost += _NO_INSET
                 if is_split:
-                    cost += _SPLIT_OVERLEAF if turns else _SPLIT
+                    is_needless = ahead[0].heads and self._is_short(index - len(ahead))
+                    cost += (_NEEDLESS_SPLIT if is_needless else _SPLIT) * (
+                        _OVERLEAF if turns else 1
+                    )
                 longer = _Draft(
                     ahead=ahead,
                     index=index,
