@@ -11,7 +11,6 @@ from printkit.model.rooms import Room
 from printkit.model.tables import Table
 from printkit.parts.scene import Scene
 from printkit.sheets.key.entries import KeyEntries
-from printkit.sheets.key.exits import key_number
 from printkit.sheets.key.locator import locator
 from printkit.sheets.key.told import ToldTables
 from printkit.sheets.rooms import key
@@ -128,8 +127,8 @@ class KeyFlow(Floats):
 
     def _title(self, parts: list[Chapter | int]) -> Rich:
         say, rooms = self._scene.say, self._scene.dungeon.rooms
-        numbers = [key_number(rooms[one]) for one in parts if isinstance(one, int)]
-        numbers = list(filter(None, numbers))
+        shown = (rooms[one] for one in parts if isinstance(one, int))
+        numbers = [room.full_number or room.number for room in shown if room.number]
         if len(numbers) > 1:
             return say("zine.rooms", first=numbers[0], last=numbers[-1])
         if numbers:
