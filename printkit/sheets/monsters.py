@@ -8,6 +8,7 @@ from printkit.model.tables import Table
 from printkit.page.marks import Bookmark
 from printkit.parts.scene import Scene
 from printkit.sheets.key.creatures import of_monster
+from printkit.sheets.key.exits import key_number
 from printkit.sheets.key.frames import inside
 from printkit.sheets.key.stat_blocks import stat_block
 from printkit.sheets.room_words import number_and_name
@@ -54,7 +55,7 @@ def _haunts(scene: Scene) -> dict[Rich, list[Rich]]:
 
 def _room_name(scene: Scene, index: int) -> Rich:
     room = scene.dungeon.rooms[index]
-    name = number_and_name(scene.say, room.full_number or room.number, room.name)
+    name = number_and_name(scene.say, key_number(room), room.name)
     name = tuple(span._replace(link=room_target(index)) for span in name)
     level = scene.dungeon.levels[room.level].name
     return scene.say("exits.on_level", room=name, level=level) if level else name

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printkit.model.exits import Exit
-from printkit.model.rooms import Door
+from printkit.model.rooms import Door, Room
 from printkit.parts.scene import Scene
 from printkit.text.spans import Rich, bold, italic, joined, literal
 from printkit.text.targets import room_target
@@ -29,6 +29,11 @@ class KeyExit(NamedTuple):
     """Its corridor goes on to more rooms than are named."""
     way: Literal["both", "out", "in"] = "both"
     note: Rich = ()
+
+
+def key_number(room: Room) -> str:
+    """In full where numbers start again on each level, so that it means one room in the book."""
+    return room.full_number or room.number
 
 
 class KeyExits:
@@ -67,7 +72,7 @@ class KeyExits:
         """In full from another level, where numbers start again on each."""
         room = self._rooms[index]
         is_near = room.level == self._rooms[seen_from].level
-        words = literal(room.number if is_near else room.full_number or room.number) or room.name
+        words = literal(room.number if is_near else key_number(room)) or room.name
         return tuple(span._replace(link=room_target(index)) for span in words)
 
     def _typed(self, index: int, one: Exit) -> KeyExit:
