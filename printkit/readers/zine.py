@@ -14,7 +14,7 @@ from printkit.text.markdown import prose
 from printkit.text.prose import Subheading
 from printkit.text.spans import literal
 
-_COVER_STYLES = ("plan", "island", "lens", "gate", "seal")
+_COVER_STYLES = ("plan", "island", "lens", "gate", "seal", "stair", "crag")
 
 
 def _article(name: str, reading: Reading) -> Article:

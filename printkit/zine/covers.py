@@ -1,5 +1,6 @@
 """The zine's front and back covers, in the design that its dungeon calls for."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -17,17 +18,27 @@ from printkit.typeset.pictures import image_in
 from printkit.typeset.strips import Area, Strip, height_of, spaced, stack
 from printkit.zine.designs import lettering
 from printkit.zine.designs.chamber import OWN_PICTURE, PLAN, border
+from printkit.zine.designs.crag import CRAG
 from printkit.zine.designs.design import Cover, Design
 from printkit.zine.designs.emblem import emblem
 from printkit.zine.designs.gate import GATE
 from printkit.zine.designs.island import ISLAND
 from printkit.zine.designs.seal import LENS, SEAL
+from printkit.zine.designs.stair import STAIR
 
 __all__ = ["border", "emblem"]
 
 INSET = 12
 """How far the front cover's title and picture stand inside the text area."""
-_DESIGNS = {"plan": PLAN, "island": ISLAND, "lens": LENS, "gate": GATE, "seal": SEAL}
+_DESIGNS = {
+    "plan": PLAN,
+    "island": ISLAND,
+    "lens": LENS,
+    "gate": GATE,
+    "seal": SEAL,
+    "stair": STAIR,
+    "crag": CRAG,
+}
 # As shares of the safe area's height.
 _TALLEST_TITLE, _TALLEST_FOOT, _BACK_FACE = 0.28, 0.14, 0.13
 _ABOVE_BLURB = 0.4  # of the room that is spare, which leaves the foot to a shop's bar code
@@ -46,7 +57,10 @@ def _design(cover: Cover) -> Design:
     asked = _DESIGNS.get(zine.cover_style)
     if asked and (cover.level or not asked.needs_map):
         return asked
+    title = plain(cover.scene.dungeon.title)
     able = [one for one in _DESIGNS.values() if one.needs_map == bool(cover.level)]
+    apt = [one for one in able if one.for_titles and re.search(one.for_titles, title)]
+    able = apt or [one for one in able if not one.for_titles]
     return able[cover.dice("design").below(len(able))]
 
 
@@ -60,7 +74,7 @@ def _doubt_style(cover: Cover) -> None:
         what, hint = "'cover_style' does nothing beside a 'cover'", "keep one of them"
     else:
         what = f"the '{style}' cover needs a floor plan of three rooms that players may see"
-        hint = "give the rooms a 'size' and 'exits', or choose 'gate' or 'seal'"
+        hint = "give the rooms a 'size' and 'exits', or choose one with no map, like 'gate'"
     cover.scene.problems.warn(dungeon.place, what, hint)
 
 

@@ -89,3 +89,5 @@ class Design:
     band: Drawing | None = None
     """What they stand on at the front's head and foot, if that is a band of the cover's field."""
     needs_map: bool = False
+    for_titles: str = ""
+    """A pattern. A picture of one kind of place is chosen only for a title that names it."""

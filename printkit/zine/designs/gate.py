@@ -15,7 +15,7 @@ from printkit.page.geometry import (
     rectangle,
     square_at,
 )
-from printkit.page.marks import PAPER, Mark, Path
+from printkit.page.marks import PAPER, Mark, Paint, Path
 from printkit.typeset.look import Look
 from printkit.zine.designs.design import Cover, Design, rolled
 from printkit.zine.designs.emblem import face
@@ -32,9 +32,13 @@ _VOUSSOIR, _KEYSTONE, _FACE = 0.36, 0.52, 1.3
 _SHADOW, _RIVET_INSET, _RIVET = 3.0, 7.0, 1.6
 
 
+def stone_paint(look: Look, dice: Stream) -> Paint:
+    return look.paint("rock") if dice.below(_SHADED) else look.paint("area")
+
+
 def _stone(look: Look, box: Box, dice: Stream) -> Iterator[Mark]:
     box = box.inset(_JOINT)
-    fill = look.paint("rock") if dice.below(_SHADED) else look.paint("area")
+    fill = stone_paint(look, dice)
     yield Path(rectangle(box, rolled(dice, 1.5, 4)), fill, look.line("hatch"))
     if look.theme.hatching and not dice.below(_WORN):
         reach = box.height * rolled(dice, 0.4, 0.8)
@@ -118,7 +122,7 @@ def _steps(look: Look, box: Box, half: float) -> Iterator[Mark]:
         yield Path(rectangle(riser), stroke=look.line("track"))
 
 
-def _tablet(cover: Cover, box: Box) -> Iterator[Mark]:
+def tablet(cover: Cover, box: Box) -> Iterator[Mark]:
     look = cover.look
     yield Path(rectangle(box._replace(x=box.x + _SHADOW, y=box.y + _SHADOW)), look.paint("bar"))
     yield Path(rectangle(box), PAPER, look.line("masthead"))
@@ -127,4 +131,4 @@ def _tablet(cover: Cover, box: Box) -> Iterator[Mark]:
     yield Path(combined(circle(x, y, _RIVET) for x, y in corners), look.paint("ornament"))
 
 
-GATE = Design(_wall, _arch, _tablet)
+GATE = Design(_wall, _arch, tablet)

@@ -56,7 +56,7 @@ def _lens(cover: Cover, box: Box) -> Iterator[Mark]:
     yield from ring(cover.scene, x, y, radius)
 
 
-def _band(cover: Cover, box: Box) -> Iterator[Mark]:
+def band(cover: Cover, box: Box) -> Iterator[Mark]:
     """From the words out to the nearer end of the page."""
     look, whole = cover.look, cover.whole
     is_head = box.y - whole.y < whole.bottom - box.bottom
@@ -72,5 +72,5 @@ def _band(cover: Cover, box: Box) -> Iterator[Mark]:
         yield Path(line(whole.x, inner, whole.right, inner), stroke=look.line("hair"))
 
 
-SEAL = Design(_rays, _seal, hall, _band)
-LENS = Design(_rays, _lens, hall, _band, needs_map=True)
+SEAL = Design(_rays, _seal, hall, band)
+LENS = Design(_rays, _lens, hall, band, needs_map=True)
