@@ -8,6 +8,7 @@ from printkit.export.links import Links
 from printkit.export.numbers import number, numbers, rgb
 from printkit.export.pdf_document import PdfDocument
 from printkit.export.pdf_fonts import pdf_font
+from printkit.export.tinting import on_the_page
 from printkit.page.font_face import FontFace
 from printkit.page.geometry import IDENTITY, Matrix, Outline
 from printkit.page.marks import Group, Mark, Paint, Path, Picture, Stamp, Symbol, Text
@@ -129,7 +130,7 @@ class PdfPainter:
     def _picture(self, picture: Picture) -> None:
         from printkit.export.pdf_pictures import reader_of
 
-        box = picture.box
+        box, picture = picture.box, on_the_page(picture, self.inks)
         self._canvas.addLiteral(f"q 1 0 0 -1 {numbers((box.x, box.bottom))} cm")
         self._canvas.drawImage(reader_of(picture), 0, 0, box.width, box.height, mask="auto")
         self._canvas.addLiteral("Q")

@@ -12,6 +12,7 @@ import svgwrite
 
 from printkit.export.links import escaped_address, is_web_address
 from printkit.export.numbers import number, numbers, rgb
+from printkit.export.tinting import on_the_page
 from printkit.page.font_face import SOFT_HYPHEN, FontFace
 from printkit.page.geometry import IDENTITY, Box, Matrix, Outline, rectangle
 from printkit.page.marks import MM, Group, Mark, Page, Paint, Path, Stamp, Symbol, Text, walk
@@ -75,7 +76,8 @@ class _Writer:
             elif isinstance(mark, Stamp):
                 self._stamp(parent, mark)
             else:
-                address = f"data:image/{mark.format};base64,{base64.b64encode(mark.data).decode()}"
+                data = on_the_page(mark, self._page.inks).data
+                address = f"data:image/{mark.format};base64,{base64.b64encode(data).decode()}"
                 x, y, width, height = map(number, mark.box)
                 image = self._svg.image(address, (x, y), (width, height))
                 image.stretch()
