@@ -23,6 +23,9 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _PURPOSES = {
     "zine.pdf": "in reading order",
     "zine-print.pdf": "imposed, to print and fold",
+    "zine-spreads.pdf": "facing pages, for screens",
+    "zine-interior.pdf": "the pages that go inside the cover",
+    "zine-cover.pdf": "back, spine and front",
     "tiles.pdf": "true scale, after a page on putting it together",
     "full-size.pdf": "true scale, for a plotter",
     "kit.pdf": "everything, with bookmarks",

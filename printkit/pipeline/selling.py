@@ -77,6 +77,11 @@ class Editions:
         return rule.width(pages)
 
     def _add(self, stem: str, pages: list[Page], options: ZineOptions) -> None:
-        self.pdfs[stem] = for_printer(self._project, ZinePages(pages), options)
-        found = preflight(self.pdfs[stem], options.printer, options.colour)
+        pdf, printer = for_printer(self._project, ZinePages(pages), options), options.printer
+        if options.colour and not printer.takes_rgb:
+            from printkit.prepress.cmyk import in_cmyk
+
+            pdf = in_cmyk(pdf, printer.most_ink)
+        self.pdfs[stem] = pdf
+        found = preflight(pdf, printer, options.colour)
         self.findings += [finding._replace(file=stem) for finding in found]
