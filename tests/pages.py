@@ -106,6 +106,11 @@ def raster(pdf, index=0, scale=2):
         return document[index].render(scale=scale).to_pil().convert("L")
 
 
+def in_colour(pdf, index=0):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return document[index].render().to_pil().convert("RGB")
+
+
 def opened(data):
     from PIL import Image
 

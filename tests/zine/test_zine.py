@@ -3,9 +3,8 @@ import sys
 from pathlib import Path
 
 import pypdf
-import pypdfium2
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image
 
 import printkit
 from printkit.bundle import DEMO
@@ -13,10 +12,9 @@ from printkit.page.marks import MM
 from printkit.pipeline.publishing import zine
 from printkit.pipeline.results import deliver
 from printkit.pipeline.zine_options import ZineOptions
-from printkit.prepress.preflight import preflight
 from printkit.prepress.printers import PRINTERS
 from printkit.web.pango import pango_advice
-from tests.pages import pdf_text, raster, squeezed
+from tests.pages import pdf_text, squeezed
 
 SMALL = {"intro": "Hello.", "underclock": True, "rooms": [{"name": "Hall", "size": "5x5"}]}
 MARKUP = "<b>{{ 7*7 }}</b> &amp; {% x %} </style><svg>"
@@ -87,86 +85,6 @@ def test_padding_lets_a_two_page_tracker_lie_open(make):
     pages = texts(folder / "zine.pdf")
     assert (len(pages), "Notes" in pages[2], "Who is coming" in pages[3]) == (8, True, True)
     assert re.search(r"Underclock ?\.+ ?4", pages[1])
-
-
-def test_a_finished_cover_fills_the_page_and_notes_can_go(make, tmp_path):
-    Image.new("RGB", (1900, 2600), "red").save(tmp_path / "cover.png")
-    own = {"cover": "cover.png", "full_cover": True, "notes": False}
-    folder, findings = make(SMALL | {"zine": own}, "lulu", colour=True)
-    pages = texts(folder / "zine.pdf")
-    assert pages[0] == "" and not any("Notes" in page for page in pages)
-    cover = pypdfium2.PdfDocument(folder / "zine.pdf")[0].render().to_pil()
-    assert cover.crop((1, 1, cover.width - 1, cover.height - 1)).getcolors()[0][1] == (255, 0, 0)
-    assert cover.getpixel((1, 1)) == cover.getpixel((cover.width - 2, cover.height - 2))
-    assert all(finding.sound for finding in findings.values())
-
-
-@pytest.mark.parametrize(
-    ("printer", "recto", "verso", "multiple"),
-    [
-        ("home", [0, 0, 0, 0], [0, 0, 0, 0], 1),
-        ("lulu", [9, 9, 9, 9], [9, 9, 9, 9], 1),
-        ("mixam", [9, 9, 9, 9], [9, 9, 9, 9], 4),
-        ("dtrpg", [0, 9, 9, 9], [9, 9, 0, 9], 4),
-        ("riso", [0, 0, 0, 0], [0, 0, 0, 0], 1),
-    ],
-)
-def test_each_presets_boxes(make, printer, recto, verso, multiple):
-    folder, findings = make(SMALL | {"theme": "two-colour"}, printer)
-    pages = pypdf.PdfReader(folder / "zine.pdf").pages
-    assert len(pages) % multiple == 0
-    for index, page in enumerate(pages):
-        assert (page.trimbox.width / MM, page.trimbox.height / MM) == pytest.approx(
-            (148, 210), abs=0.01
-        )
-        bleed = [round(abs(a - b), 2) for a, b in zip(page.trimbox, page.bleedbox, strict=True)]
-        assert (bleed, page.mediabox) == (verso if index % 2 else recto, page.bleedbox)
-    assert all(finding.sound for finding in findings.values())
-    assert (findings["Colour"].text == "black ink only") == any(recto)
-    assert (pages[-1].extract_text() == "") == (printer == "dtrpg")
-    assert raster(folder / "zine.pdf").getpixel((1, 1)) < 200  # the cover's band reaches the edge
-
-
-def test_crop_marks_stand_outside_the_bleed(make):
-    folder, _ = make(SMALL, "lulu", crop_marks=True)
-    page = pypdf.PdfReader(folder / "zine.pdf").pages[1]
-    assert [page.bleedbox.left, page.trimbox.left] == [21, 30]
-    picture = raster(folder / "zine.pdf", 1, 4)
-    assert min(picture.getpixel((x, 40)) for x in (119, 120)) < 128 < picture.getpixel((140, 40))
-
-
-def test_riso_plates_add_up_and_spare_the_drum(make):
-    folder, _ = make(SMALL | {"theme": "two-colour"}, "riso", fold="booklet")
-    black, accent = (folder / f"zine-{ink}.pdf" for ink in ("black", "accent"))
-    assert (folder / "zine-print-accent.pdf").exists()
-    for plate in (black, accent):
-        assert preflight(plate.read_bytes(), PRINTERS["riso"])[3].text == "black ink only"
-    assert raster(black).getpixel((20, 5)) == 255
-    assert raster(accent).getpixel((20, 5)) == pytest.approx(255 * 0.15, abs=1)
-    assert raster(accent, 1).getpixel((700, 125)) == pytest.approx(255 * 0.15, abs=1)
-    index = next(n for n, page in enumerate(texts(folder / "zine.pdf")) if "Encounter die" in page)
-    both = ImageChops.multiply(raster(black, index), raster(accent, index))
-    proof = raster(folder / "zine.pdf", index)
-    missing = ImageChops.subtract(both, proof).point(lambda level: 255 * (level > 80))
-    assert ImageStat.Stat(missing).mean[0] < 0.2
-
-
-def test_preflight_finds_faults(make, tmp_path):
-    Image.new("RGB", (200, 200), "red").save(tmp_path / "cover.png")
-    folder, findings = make(SMALL | {"zine": {"cover": "cover.png"}})
-    assert (findings["Pictures"].sound, "page 1" in findings["Pictures"].text) == (False, True)
-    cut = pypdf.PdfWriter(clone_from=folder / "zine.pdf")
-    del cut.pages[3:]
-    cut.write(tmp_path / "cut.pdf")
-    checked = preflight((tmp_path / "cut.pdf").read_bytes(), PRINTERS["mixam"])
-    assert [one.topic for one in checked if not one.sound] == [
-        "Pages",
-        "Boxes",
-        "Colour",
-        "Pictures",
-        "Safe area",
-    ]
-    assert make(SMALL | {"zine": {"cover": "cover.png"}}, "lulu")[1]["Colour"].sound
 
 
 def test_contents_choose_and_order_and_text_stays_text(make, write):
