@@ -48,6 +48,8 @@ encounters:
 underclock:
   title: The Underclock
   coming: "Who is coming: **{faction}**"
+  in_a_line: "Each turn roll a {d6} and mark that many squares. Land on a face: an encounter."
+  at_the_end: "{square}: {faction}"
   onward: Each turn the players roll a {d6} and mark that many squares
   back: Alertness marks squares back toward the party, from {square}
   usual_length: "{length} squares"
@@ -543,6 +545,32 @@ zine:
   made: Made with printkit.
   seed: "The rooms were rolled with seed {seed}."
 
+short:
+  mark: "…"
+  secret: "Secret:"
+  secret_goes_on: "… *(more in the full key)*"
+  secret_left: "*in the full key.*"
+  hidden: "Hidden: {pieces}."
+  here: "{who}."
+  about: "**{name}:** {notes}"
+  name: "**{name}.**"
+  numbered: "({number}) {text}"
+  stats: Stats
+  hit_points: Hit points
+  stats_of: "stats for {name}"
+  clues_of: "clues for {title}"
+  tracker_of: "the tracker for {title}"
+  rules_of: "rules for {title}"
+  map: the map
+  map_of: "the map of {level}"
+  the_intro: the introduction
+  blurb: the blurb
+  rooms: "rooms {numbers}"
+  room: "room {numbers}"
+  with_secrets: "{rooms} (secrets in {numbers})"
+  shortened: "Shortened (…): {names}."
+  left_out: "Left out: {names}."
+
 folding:
   front: Front
   back: Back
@@ -554,6 +582,11 @@ folding:
   mini_2: Fold it in half, short edge to short edge. Cut along the dashed line, from the fold to the first crease.
   mini_3: Open it, and fold it the long way with the print outside. Push the ends together, so that the slit opens into a cross.
   mini_4: Wrap the cover around the other pages, and press it flat.
+  trifold: Folding the pamphlet
+  trifold_1: Print at 100%, on both sides. This is the outside, with the cover on the right. Its small marks show where to fold.
+  trifold_2: Turn it over, and lay it with the inside up.
+  trifold_3: Fold the right-hand panel in. It is a little narrower, so that it lies flat.
+  trifold_4: Fold the left-hand panel over it, and press the folds.
 
 kinds: {terrain: terrain, area: area, creature: creature, objective: objective}
 sides: {north: north, east: east, south: south, west: west, up: up, down: down}

@@ -35,6 +35,9 @@ class Bays:
         box = self._space
         return (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
 
+    def reserve(self, box: Box) -> None:
+        self._vacancy.take_box(box.inset(-_BETWEEN))
+
     def take(
         self, choices: Iterable[Drawn], corners: Sequence[Point], airs: Sequence[float] = (0,)
     ) -> tuple[Drawn, Box] | None:
@@ -43,6 +46,6 @@ class Bays:
         for drawn in choices:
             for air in airs:
                 if box := window.nearest(drawn.width + 2 * air, drawn.height + 2 * air, *corners):
-                    self._vacancy.take_box(box.inset(air - _BETWEEN))
+                    self.reserve(box.inset(air))
                     return drawn, box.inset(air)
         return None

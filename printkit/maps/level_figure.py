@@ -1,6 +1,6 @@
 """A level's map fitted to a box, with its legend, compass and scale in what it leaves empty."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from printkit.maps.lettered import LetteredLevel
 from printkit.maps.level_legend import entries_of, legend_panel
 from printkit.maps.measures import in_fiction
 from printkit.maps.scale_bar import scale_bar
-from printkit.page.geometry import Box
+from printkit.page.geometry import Box, Point
 from printkit.page.marks import INCH, Group, Mark, shifted
 from printkit.parts.legends import LegendEntry, running_legend
 from printkit.parts.scene import Scene
@@ -24,6 +24,7 @@ _ROSE, _LARGEST_ROSE, _SMALL_ROSE = 0.105, 54.0, 26.0  # a share of the width, a
 _UNDER_ROSE = 0.25  # of its width
 _WORTH_MOVING, _MORE_BENEATH = 12.0, (50, 100)
 _ROSE_AIRS = (22, 12, 4, 0)
+_UPPER_HALF = 0.5
 _OVER_STRIP, _BESIDE_ROSE = 5.0, 8.0
 
 
@@ -34,6 +35,8 @@ class Extras:
     names: bool = True
     legend: bool = True
     legend_title: bool = True
+    compact: bool = False
+    """Legend and compass are small, and leave the upper corners free if they can."""
     compass: bool = True
     scale: bool = True
     may_turn: bool = True
@@ -57,6 +60,9 @@ _LEGEND_STYLES = (
 )
 
 
+_COMPACT_LEGEND = _LegendStyle(12, titled=False, noted=False)
+
+
 class _Setting(NamedTuple):
     """`space` is the map's part of the figure, measured from the level's origin."""
 
@@ -77,7 +83,8 @@ class LevelFigure:
         may_turn = self._is_plan and extras.may_turn and extras.compass
         self._drawing = drawing.turned if may_turn and self._is_larger_turned(drawing) else drawing
         self._entries = entries_of(scene.look, drawing.level) if extras.legend else []
-        self._setting = self._all_in_bays() or self._with_strip()
+        low = self._all_in_bays(keep_clear=_UPPER_HALF) if extras.compact else None
+        self._setting = low or self._all_in_bays() or self._with_strip()
 
     @property
     def turned(self) -> bool:
@@ -91,6 +98,17 @@ class LevelFigure:
     @property
     def height(self) -> float:
         return self._setting.space.height + _depth(self._setting.below)
+
+    def free_bay(self, shapes: Iterable[Drawn]) -> tuple[Drawn, Box] | None:
+        """The first of them that finds an empty corner, and its place in the figure."""
+        inch, space, in_bays, _ = self._setting
+        bays = Bays(self._drawing, inch, space)
+        for _, box in in_bays:
+            bays.reserve(box)
+        if not (found := bays.take(shapes, bays.corners[:2])):
+            return None
+        drawn, box = found
+        return drawn, box._replace(x=box.x - space.x, y=box.y - space.y)
 
     def marks(self) -> Iterator[Mark]:
         inch, space, in_bays, below = self._setting
@@ -126,16 +144,21 @@ class LevelFigure:
             heights = (min(tallest, space.height + more) for more in _MORE_BENEATH)
             yield from (space._replace(height=height) for height in dict.fromkeys(heights))
 
-    def _all_in_bays(self) -> _Setting | None:
+    def _all_in_bays(self, keep_clear: float = 0.0) -> _Setting | None:
+        """`keep_clear` is a share of its height, from the top."""
         note = self._note()
         tallest = self._area.height - _depth(note)
         inch = self._scale(self._drawing, tallest)
         for space in self._spaces(inch, tallest):
             bays = Bays(self._drawing, inch, space)
+            if keep_clear:
+                bays.reserve(space._replace(height=space.height * keep_clear))
             top_left, top_right, bottom_right, bottom_left = bays.corners
             found = []
             if self._entries:
-                corners = top_right, top_left, bottom_right, bottom_left
+                corners: tuple[Point, ...] = top_right, top_left, bottom_right, bottom_left
+                if self._extras.compact:
+                    corners = bottom_right, bottom_left
                 found.append(bays.take(self._legends(), corners))
             if roses := self._roses(inch):
                 corners = bottom_left, bottom_right, top_left, top_right
@@ -175,7 +198,7 @@ class LevelFigure:
         note = scene.say("level.square", length=in_fiction(scene, 1)) if self._is_plan else ()
         usual = min(3, 1 + (count - 1) // 3)
         shapes = dict.fromkeys((usual, 2, 1, 3, 4))
-        for style in _LEGEND_STYLES:
+        for style in (_COMPACT_LEGEND,) if self._extras.compact else _LEGEND_STYLES:
             title = scene.say("level.legend") if style.titled and self._extras.legend_title else ()
             for across in shapes:
                 aside = note if style.noted else ()
@@ -189,7 +212,7 @@ class LevelFigure:
         sizes = (largest, 3), ((largest + _SMALL_ROSE) / 2, 2), (_SMALL_ROSE, 2)
         return [
             _stacked(self._bearings(inch, width, steps), width * _UNDER_ROSE)
-            for width, steps in sizes
+            for width, steps in (sizes[-1:] if self._extras.compact else sizes)
         ]
 
     def _bearings(self, inch: float, width: float, steps: int) -> list[Drawn]:

@@ -165,6 +165,7 @@ def own_sheets(scene: Scene, layout: Layout) -> Iterator[Headed]:
     credits = tuple(dict.fromkeys(credit for block in blocks for credit in block.credits))
     title = layout.title or literal(layout.name)
     heading = replace(sheet_heading(scene, title), credits=credits)
+    heading = replace(heading, in_the_block=any(block.has_masthead for block in blocks))
     zoned = next((one.owner for one in blocks if one.owner and one.owner.has_zones), None)
     if zoned is None:
         yield Headed(scene, heading)

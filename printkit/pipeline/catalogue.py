@@ -13,7 +13,7 @@ from printkit.model.tables import Table
 from printkit.parts.scene import Maker, Scene
 from printkit.problems import Mistake, quoted, suggest
 from printkit.procedures.contract import Procedure
-from printkit.procedures.registry import in_play, procedures_of
+from printkit.procedures.registry import in_brief, in_play, procedures_of
 from printkit.sheets import (
     encounters,
     handouts,
@@ -29,6 +29,7 @@ from printkit.sheets.key.entries import KeyEntries
 from printkit.sheets.key.flow import key_in_columns
 from printkit.sheets.panels import Panel
 from printkit.sheets.screen import screen
+from printkit.sheets.short.one_page import one_page
 from printkit.text.spans import Rich, plain
 from printkit.typeset.strips import Area, Block, Strip, anchored
 
@@ -43,6 +44,7 @@ class NamedBlock(NamedTuple):
     credits: tuple[Rich, ...] = ()
     """Whose rules it prints."""
     owner: Procedure[Any] | None = None
+    has_masthead: bool = False
 
 
 class _OwnBlock(NamedTuple):
@@ -103,6 +105,14 @@ def _pacing(scene: Scene) -> dict[str, NamedBlock | None]:
     }
 
 
+def _one_page(scene: Scene) -> NamedBlock | None:
+    dungeon = scene.dungeon
+    briefs = [one for own in in_brief(scene).values() for one in own]
+    credits = _distinct(one.credit for one in briefs)
+    block = NamedBlock(partial(one_page, briefs), credits, has_masthead=True)
+    return block if dungeon.rooms or dungeon.intro or dungeon.chapters else None
+
+
 def _fixed(scene: Scene) -> dict[str, NamedBlock | None]:
     """Those with no colon in their names. None stands for one that this dungeon has no use for."""
     dungeon, scatter = scene.dungeon, (scene.say("credits.scatter"),)
@@ -119,6 +129,7 @@ def _fixed(scene: Scene) -> dict[str, NamedBlock | None]:
     blocks |= _panels(scene) | _pacing(scene)
     return blocks | {
         "tables.all": NamedBlock(tables.all_tables) if dungeon.tables else None,
+        "dungeon.one-page": _one_page(scene),
         "level.map": NamedBlock(level_map.level_map),
         "rooms.intro": NamedBlock(rooms.intro),
         "rooms.how-to-read": NamedBlock(rooms.reading_note, scatter),

@@ -24,7 +24,7 @@ from printkit.prepress.preflight import Finding, preflight
 from printkit.problems import Problems
 from printkit.sheets.sheet import Frame
 from printkit.typeset.references import References
-from printkit.zine import pocket
+from printkit.zine import pocket, pocket_matter
 from printkit.zine.book import Book
 from printkit.zine.frame import frame_for
 from printkit.zine.pages import ZinePages
@@ -72,11 +72,12 @@ def _engine(project: Project, options: ZineOptions) -> str:
 
 
 def _typeset(project: Project, options: ZineOptions, problems: Problems) -> ZinePages:
-    if options.fold == "mini":
-        parts = chosen_parts(project.dungeon, pocket.usual_order(project.dungeon))
+    if options.fold in pocket.FOLDS:
+        scene = gm_scene(project, problems)
+        parts = chosen_parts(project.dungeon, pocket_matter.usual_order(scene))
         parts = list({part.name: part for part in parts}.values())
         sheet = doubled(options.paper or project.dungeon.paper)
-        return pocket.pocket_zine(gm_scene(project, problems), parts, sheet)
+        return pocket.folded_sheet(scene, parts, sheet, options.fold)
     multiple = _PAGES_ON_A_FOLDED_SHEET if options.fold else options.printer.multiple
     if _engine(project, options) == "html":
         return _through_html(project, options, multiple, problems)
@@ -96,9 +97,10 @@ def zine(project: Project, options: ZineOptions) -> tuple[Results, list[Finding]
         pdfs = dict(zine_pdfs(project, typeset, options)) | editions.pdfs
         if dungeon.zine.full_cover and not dungeon.zine.cover:
             problems.warn(dungeon.place, "'full_cover' has no picture", "add 'cover' beside it")
-        margin = pocket.MARGIN - _POCKET_LEEWAY if options.fold == "mini" else None
+        short = pocket.FOLDS.get(options.fold or "")
+        margin = short.margin - _POCKET_LEEWAY if short else None
         findings = editions.findings or preflight(
-            pdfs["zine"], options.printer, options.colour, margin
+            pdfs["zine"], options.printer, options.colour, margin, tucked=options.fold == "trifold"
         )
     files = (NamedFile(f"{stem}.pdf", pdf, "zine") for stem, pdf in pdfs.items())
     return Results(project, problems, files, replaces=lambda sheet, _: sheet == "zine"), findings

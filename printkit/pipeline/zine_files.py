@@ -1,6 +1,6 @@
 """A set zine as PDFs: in reading order, folded, in plates, and the guides that go with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from printkit.export.numbers import rgb
 from printkit.model.dungeon import Paper
@@ -34,7 +34,7 @@ def zine_pdfs(
             label = "black" if ink == "key" else "".join(filter(str.isalnum, ink))
             for stem, pdf in _with_folded(plate, options):
                 yield f"{stem}-{label}", pdf
-    yield from _guides(project, zine.pages[0], options)
+    yield from _guides(project, zine.pages, options)
 
 
 def for_printer(project: Project, zine: ZinePages, options: ZineOptions) -> bytes:
@@ -48,21 +48,30 @@ def _with_folded(pdf: bytes, options: ZineOptions) -> Iterator[tuple[str, bytes]
     if options.fold == "mini":
         yield "zine-print", folding.mini(pdf)
     elif options.fold:
-        yield "zine-print", folding.booklet(pdf, options.duplex)
+        impose = folding.trifold if options.fold == "trifold" else folding.booklet
+        yield "zine-print", impose(pdf, options.duplex)
         if options.one_sided:
-            yield "zine-print-fronts", folding.booklet(pdf, options.duplex, _FRONTS)
-            yield "zine-print-backs", folding.booklet(pdf, options.duplex, _BACKS)
+            yield "zine-print-fronts", impose(pdf, options.duplex, _FRONTS)
+            yield "zine-print-backs", impose(pdf, options.duplex, _BACKS)
 
 
-def _guides(project: Project, page: Page, options: ZineOptions) -> Iterator[tuple[str, bytes]]:
-    look = on_bare_paper(project.look)
-    if options.fold == "booklet":
-        test = duplex_test(look, folding.booklet_sheet(page.width, page.height))
-        yield "duplex-test", folding.duplexed(pdf_of(project, test), options.duplex)
-    if options.fold == "mini":
-        words = Heading(look.say("folding.mini"), (), (), dungeon=project.dungeon.title)
-        sheet = Paper(_MINI_ROWS * page.height, _MINI_COLUMNS * page.width)
-        yield "fold-diagram", pdf_of(project, fold_diagram(look, sheet, words))
+def _guides(
+    project: Project, pages: Sequence[Page], options: ZineOptions
+) -> Iterator[tuple[str, bytes]]:
+    look, fold, page = on_bare_paper(project.look), options.fold, pages[0]
+    if fold == "mini":
+        sheet = _MINI_COLUMNS * page.width, _MINI_ROWS * page.height
+    elif fold == "trifold":
+        sheet = sum(one.width for one in pages) / 2, page.height
+    else:
+        sheet = folding.booklet_sheet(page.width, page.height)
+    if fold in ("booklet", "trifold"):
+        test = pdf_of(project, duplex_test(look, sheet))
+        yield "duplex-test", folding.duplexed(test, options.duplex)
+    if fold in ("mini", "trifold"):
+        words = Heading(look.say(f"folding.{fold}"), (), (), dungeon=project.dungeon.title)
+        upright = Paper(*sorted(sheet))
+        yield "fold-diagram", pdf_of(project, fold_diagram(look, upright, words, fold))
 
 
 def _printed(project: Project, zine: ZinePages, options: ZineOptions, plate: Plate | None) -> bytes:

@@ -11,7 +11,7 @@ ENGINES = ("printkit", "html")
 
 @dataclass(frozen=True)
 class ZineOptions:
-    """`paper` is the zine's page, or for the pocket zine the sheet that it is folded from."""
+    """`paper` is the zine's page, or the whole sheet of a pocket zine or a pamphlet."""
 
     printer: Printer = PRINTERS["home"]
     paper: Paper | None = None

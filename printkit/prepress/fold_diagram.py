@@ -1,6 +1,6 @@
-"""How to fold the pocket zine, in four pictures. Each picture's box is the unfolded sheet."""
+"""How to fold a pocket zine or a pamphlet, in four pictures. Each one's box is the whole sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from printkit.model.dungeon import Paper
@@ -8,6 +8,7 @@ from printkit.page.geometry import (
     Box,
     Matrix,
     Point,
+    around,
     combined,
     line,
     polygon,
@@ -15,7 +16,7 @@ from printkit.page.geometry import (
 )
 from printkit.page.marks import PAPER, Group, Mark, Page, Path
 from printkit.parts.shapes import arrow
-from printkit.prepress.folding import MINI_PANELS
+from printkit.prepress.folding import MINI_PANELS, TRIFOLD_PANELS
 from printkit.sheets.furniture import Heading
 from printkit.sheets.sheet import flow, text_area
 from printkit.typeset.lines import one_line
@@ -29,21 +30,24 @@ _PICTURES_TO_A_PAGE = 5.2  # the four, and room around them
 _ROW_PADDING = 16
 _PEN_CLEARANCE = 0.6  # keeps an outline inside its picture
 _LEAVES = 4
+_HIDDEN = 0  # a page whose number another leaf would cover
 _LEAF_SPREAD, _LEAF_LIFT = 2, 3.5
+# A pamphlet's panel that is half way over, as shares of its width and of the sheet's height.
+_SWUNG_REACH, _SWUNG_DROP = 0.7, 0.14
 
 
-def fold_diagram(look: Look, paper: Paper, words: Heading) -> list[Page]:
-    block = Block(partial(_steps, look))
+def fold_diagram(look: Look, paper: Paper, words: Heading, fold: str) -> list[Page]:
+    block = Block(partial(_steps, look, fold))
     return list(flow(look, words, *text_area(paper, False), block, bare=True))
 
 
-def _steps(look: Look, area: Area) -> list[Strip]:
+def _steps(look: Look, fold: str, area: Area) -> list[Strip]:
     width = min(area.width * _PICTURE_SHARE, area.height / _PICTURES_TO_A_PAGE * _SHEET_ASPECT)
     height = width / _SHEET_ASPECT
     rows = []
-    for step, draw in enumerate((_creased, _slit, _pushed_open, _closed), 1):
+    for step, draw in enumerate(_PICTURES[fold], 1):
         picture = Drawn(width, height, partial(draw, look))
-        words = look.say(f"folding.mini_{step}")
+        words = look.say(f"folding.{fold}_{step}")
         rows.append(TableRow([str(step), picture, words], least=height + _ROW_PADDING))
     columns = [
         Column(look.style("heading")),
@@ -127,3 +131,56 @@ def _closed(look: Look, sheet: Box) -> Iterator[Mark]:
             look, [spine_top, (edge, cover.y - lift), (edge, cover.bottom - lift), spine_foot]
         )
     yield from one_line("1", look.style("die")).at(cover.centre[0], y, "centre")
+
+
+def _numbered_leaf(look: Look, corners: list[Point], page: int) -> Iterator[Mark]:
+    yield _leaf(look, corners)
+    if page != _HIDDEN:
+        yield from one_line(str(page), look.style("die")).at(*around(corners).centre, "centre")
+
+
+def _flat_panels(look: Look, sheet: Box, pages: Sequence[int | None]) -> Iterator[Mark]:
+    width, top, foot = sheet.width / len(pages), sheet.y, sheet.bottom
+    for column, page in enumerate(pages):
+        left, right = sheet.x + column * width, sheet.x + (column + 1) * width
+        if page is not None:
+            corners = [(left, top), (right, top), (right, foot), (left, foot)]
+            yield from _numbered_leaf(look, corners, page)
+
+
+def _outside(look: Look, sheet: Box) -> Iterator[Mark]:
+    return _flat_panels(look, sheet.inset(_PEN_CLEARANCE), TRIFOLD_PANELS[0])
+
+
+def _inside(look: Look, sheet: Box) -> Iterator[Mark]:
+    return _flat_panels(look, sheet.inset(_PEN_CLEARANCE), TRIFOLD_PANELS[1])
+
+
+def _swung_over(look: Look, sheet: Box, flat: Sequence[int | None], page: int) -> Iterator[Mark]:
+    """The panel that is not among the `flat` ones comes over the middle, showing this page."""
+    sheet = sheet.inset(_PEN_CLEARANCE)
+    width, drop = sheet.width / len(flat), sheet.height * _SWUNG_DROP
+    sheet = sheet._replace(height=sheet.height - drop)
+    middle, y = sheet.centre
+    way = 1 if flat[0] is None else -1
+    hinge = middle - way * width / 2
+    edge = hinge + way * width * _SWUNG_REACH
+    yield from _flat_panels(look, sheet, flat)
+    corners = [(hinge, sheet.y), (edge, sheet.y + drop), (edge, sheet.bottom + drop)]
+    yield from _numbered_leaf(look, [*corners, (hinge, sheet.bottom)], page)
+    tail, tip = hinge - way * width * _SWUNG_REACH, hinge - way * width * (1 - _SWUNG_REACH) / 2
+    yield from arrow((tail, y), (tip, y), look.line("track"))
+
+
+def _tucked_in(look: Look, sheet: Box) -> Iterator[Mark]:
+    return _swung_over(look, sheet, (2, _HIDDEN, None), 5)
+
+
+def _covered(look: Look, sheet: Box) -> Iterator[Mark]:
+    return _swung_over(look, sheet, (None, _HIDDEN, None), 1)
+
+
+_PICTURES: dict[str, Sequence[Callable[[Look, Box], Iterator[Mark]]]] = {
+    "mini": (_creased, _slit, _pushed_open, _closed),
+    "trifold": (_outside, _inside, _tucked_in, _covered),
+}

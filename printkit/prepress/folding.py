@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from pypdf import PdfReader, PdfWriter
@@ -22,11 +23,15 @@ from printkit.prepress.pdf_objects import (
 
 MINI_PANELS = ((5, 4, 3, 2), (6, 7, 8, 1))
 """From the left. The top row stands on its head."""
+TRIFOLD_PANELS = ((5, 6, 1), (2, 3, 4))
+"""From the left: the outside, and then the inside."""
 _SHEETS = ((297 * MM, 210 * MM), (420 * MM, 297 * MM))  # A4 and A3
 _MOST_SPARE_WIDTH = 2 * MM
 _HEIGHT_TOLERANCE = 0.5 * MM
 _PAGES_TO_A_SHEET = 4
 _SLIT_PEN = "0.4 G 0.4 w [4 3] 0 d"  # grey, thin and dashed
+_FOLD_PEN = "0.4 G 0.3 w [] 0 d"
+_FOLD_MARK_START, _FOLD_MARK_END = 2 * MM, 7 * MM  # in from the edge, past what printers miss
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,7 @@ def _imposed(
     sheet: tuple[float, float],
     extra: str = "",
 ) -> bytes:
+    """`extra` is drawn on the first side."""
     pdf = PdfWriter()
     pdf.pdf_header = source.pdf_header
     pdf.metadata = source.metadata
@@ -89,7 +95,9 @@ def _imposed(
             steps.append(
                 f"q {numbers(placed.matrix, 4)} cm {numbers(placed.clip)} re W n {name} Do Q"
             )
-        set_content(printed, "\n".join([*steps, extra]).encode())
+        if len(pdf.pages) == 1:
+            steps.append(extra)
+        set_content(printed, "\n".join(steps).encode())
     return saved(pdf)
 
 
@@ -146,3 +154,31 @@ def mini(source: bytes) -> bytes:
     ]
     slit = f"{_SLIT_PEN} {numbers((width, height))} m {numbers((3 * width, height))} l S"
     return _imposed(pdf, [panels], (4 * width, 2 * height), slit)
+
+
+def trifold(source: bytes, duplex: Duplex, sides: slice = slice(None)) -> bytes:
+    """Six pages, of which the fourth and fifth are the narrow panel that is tucked in."""
+    pdf = opened(source)
+    _, height = _page_size(pdf)
+    width_of = {number: float(page.mediabox.width) for number, page in enumerate(pdf.pages, 1)}
+    outside, inside = TRIFOLD_PANELS
+    *folds, width = accumulate(width_of[page] for page in outside)
+
+    def side(pages: Sequence[int], matrix: Matrix) -> list[_Placed]:
+        lefts = accumulate((width_of[page] for page in pages), initial=0.0)
+        return [
+            _Placed(page - 1, Matrix(e=left).then(matrix), Box(0, 0, width_of[page], height))
+            for page, left in zip(pages, lefts, strict=False)
+        ]
+
+    both = [side(outside, Matrix()), side(inside, _as_back(duplex, (width, height)))]
+    printed = both[sides]
+    # The inside has no marks: a back that prints a little off would set them against these.
+    marks = _fold_marks(folds, height) if printed[0] is both[0] else ""
+    return _imposed(pdf, printed, (width, height), marks)
+
+
+def _fold_marks(folds: Iterable[float], height: float) -> str:
+    ends = (_FOLD_MARK_START, _FOLD_MARK_END), (height - _FOLD_MARK_START, height - _FOLD_MARK_END)
+    ticks = (f"{numbers((x, a))} m {numbers((x, b))} l" for x in folds for a, b in ends)
+    return f"{_FOLD_PEN} {' '.join(ticks)} S"

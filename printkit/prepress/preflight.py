@@ -29,13 +29,20 @@ class Finding(NamedTuple):
 
 
 def preflight(
-    data: bytes, printer: Printer, colour: bool = False, safe: float | None = None
+    data: bytes,
+    printer: Printer,
+    colour: bool = False,
+    safe: float | None = None,
+    tucked: bool = False,
 ) -> list[Finding]:
-    """`colour` says that colour is wanted, and `safe` overrides the printer's safe area."""
+    """`colour` says that colour is wanted, and `safe` overrides the printer's safe area.
+
+    A pamphlet with a `tucked` panel has pages of two sizes.
+    """
     pages, fonts = survey(data)
     return [
         _page_count(pages, printer),
-        _boxes(pages, printer),
+        _boxes(pages, printer, most_sizes=2 if tucked else 1),
         _fonts(fonts),
         _colour(pages, printer, black_only=printer.black_only and not colour),
         _pictures(pages),
@@ -106,7 +113,7 @@ def _has_its_bleed(page: SurveyedPage, printer: Printer) -> bool:
     return _are_alike(_beyond(page.bleed, _trim(page, printer)), _bleeds(page, printer))
 
 
-def _boxes(pages: Sequence[SurveyedPage], printer: Printer) -> Finding:
+def _boxes(pages: Sequence[SurveyedPage], printer: Printer, most_sizes: int) -> Finding:
     sizes = sorted({_size_in_words(_trim(page, printer)) for page in pages})
     wrong = [page for page in pages if not _has_its_bleed(page, printer)]
     bleed = f"{printer.bleed / MM:.1f} mm bleed" if printer.bleed else "no bleed"
@@ -118,7 +125,9 @@ def _boxes(pages: Sequence[SurveyedPage], printer: Printer) -> Finding:
         wrong = [page for page in pages if not _are_alike(page.media, page.bleed)]
         if wrong:
             bleed += f"; a margin for crop marks, which {printer.name} refuses, on {_named(wrong)}"
-    return Finding("Boxes", len(sizes) == 1 and not wrong, f"trim {' and '.join(sizes)}; {bleed}")
+    return Finding(
+        "Boxes", len(sizes) <= most_sizes and not wrong, f"trim {' and '.join(sizes)}; {bleed}"
+    )
 
 
 def _fonts(fonts: set[Font]) -> Finding:

@@ -1,6 +1,6 @@
 """What the rest of printkit may ask of a procedure."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -17,20 +17,12 @@ from printkit.sheets.furniture import Heading
 from printkit.sheets.headings import Headed, sheet_heading
 from printkit.sheets.pacing import FirstEncounter
 from printkit.sheets.panels import Panel
+from printkit.sheets.short.trackers import BriefProcedure, of_panel
 from printkit.text.spans import Rich
 from printkit.theme.layout import Layout
 from printkit.theme.wording import Wording
-from printkit.typeset.strips import Area, Strip
 
 S = TypeVar("S")
-
-
-class PocketItem(NamedTuple):
-    """Something that a pocket zine may hold, set only when its turn comes."""
-
-    name: Rich
-    strips: Callable[[], list[Strip]]
-    credit: Rich = ()
 
 
 class Preset(NamedTuple):
@@ -67,7 +59,6 @@ class Procedure(Generic[S]):
     """The players get its sheet too, drawn again from what they may see."""
     has_zones = False
     """It divides the dungeon into zones, and a layout of its blocks prints once for each."""
-    has_pocket_form = False
     implied = False
     """Another key can switch it on, so removing its own does not switch it off."""
     icon_owner = ""
@@ -155,5 +146,6 @@ class Procedure(Generic[S]):
         """Counters for the tokens sheet."""
         return ()
 
-    def pocket(self, settings: S, scene: Scene, area: Area) -> Iterable[PocketItem]:
-        return ()
+    def in_brief(self, settings: S, scene: Scene) -> Iterable[BriefProcedure]:
+        """For the short forms. Its panels, unless it has something better."""
+        return map(of_panel, self.panels(scene))

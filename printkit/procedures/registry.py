@@ -7,6 +7,7 @@ from typing import Any
 
 from printkit.model.dungeon import Dungeon
 from printkit.model.zones import Zone
+from printkit.parts.scene import Scene
 from printkit.procedures.attention.procedure import AttentionProcedure
 from printkit.procedures.contract import Preset, Procedure
 from printkit.procedures.entrance.procedure import EntranceProcedure
@@ -18,6 +19,7 @@ from printkit.procedures.omen.procedure import OmenProcedure
 from printkit.procedures.underclock.procedure import UnderclockProcedure
 from printkit.readers.dungeon import DungeonForm, dungeon, with_procedures
 from printkit.readers.form import Reading
+from printkit.sheets.short.trackers import BriefProcedure
 
 PROCEDURES: tuple[Procedure[Any], ...] = (
     UnderclockProcedure(),
@@ -77,3 +79,15 @@ def in_play(dungeon: Dungeon) -> list[Procedure[Any]]:
     borrowed = {key for procedure, _ in used_by(dungeon) for key in procedure.borrows}
     every = procedures_of(dungeon)
     return [one for one in every if one.key in borrowed or one.offers_blocks(dungeon)]
+
+
+def in_brief(scene: Scene) -> dict[str, list[BriefProcedure]]:
+    """For the short forms, by the names of their sheets. What the players keep is not there."""
+    return {
+        one.sheet: [
+            brief._replace(credit=one.credit_line(scene.say))
+            for brief in one.in_brief(settings, scene)
+        ]
+        for one, settings in used_by(scene.dungeon)
+        if one.sheet and not one.players_sheet
+    }

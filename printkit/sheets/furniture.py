@@ -44,6 +44,8 @@ class Heading:
     dungeon: Rich = ()
     bound: bool = False
     """In a zine, which has running heads and folios of its own."""
+    in_the_block: bool = False
+    """Its block heads and fills each page for itself."""
 
 
 def masthead(look: Look, width: float, words: Heading) -> list[Strip]:
@@ -104,7 +106,7 @@ def _title_on_band(look: Look, width: float, words: Heading) -> Strip:
 
 def running_head(look: Look, width: float, words: Heading) -> list[Strip]:
     """Names too long to repeat on every page give way; they stand in full on the first."""
-    if words.bound:
+    if words.bound or words.in_the_block:
         return []
 
     def first_short_enough(style: Style, *choices: Rich) -> Rich:

@@ -72,7 +72,7 @@ def table_panel(scene: Scene, source: Table) -> Panel:
     return Panel(source.title, [rows, note], source.how_to_roll or joined([roll, modified]))
 
 
-def _inside(scene: Scene, zone: Zone | None) -> Scene:
+def inside(scene: Scene, zone: Zone | None) -> Scene:
     """Rules without their odds, under headings that give way to the panel's own."""
     theme = scene.look.theme
     styles = {**theme.styles, "heading": theme.styles["subheading"]}
@@ -104,9 +104,9 @@ def _sections(strips: list[Strip]) -> list[list[Strip]]:
 
 class _Body:
     def __init__(self, scene: Scene, panel: Panel) -> None:
-        inside = _inside(scene, panel.zone)
+        within = inside(scene, panel.zone)
         self._look = scene.look
-        self._blocks = [block for make in panel.parts if (block := make(inside))]
+        self._blocks = [block for make in panel.parts if (block := make(within))]
 
     def _strips(self, narrow: Area, whole_sections: bool) -> list[Strip]:
         look = self._look

@@ -100,7 +100,8 @@ class Sheet:
 
     def _with_notes(self, strips: list[Strip]) -> list[Strip]:
         is_loose_and_bare = self.bare and not self.words.bound
-        if not self.notes or is_loose_and_bare or any(strip.fills for strip in strips):
+        is_full = self.words.in_the_block or any(strip.fills for strip in strips)
+        if not self.notes or is_loose_and_bare or is_full:
             return strips
         spare = self._depth - height_of(strips) - sum(strip.stretch for strip in strips)
         notes = furniture.notes(self.look, self.box.width)

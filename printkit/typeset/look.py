@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.page.marks import KEY, PAPER, Paint, Stroke
 from printkit.theme.theme import Style, Theme, brightness
@@ -49,6 +49,12 @@ class Look:
 
     def style(self, name: str) -> Style:
         return self.theme.styles[name][self.density.sizes]
+
+    def restyled(self, name: str, **changes: Any) -> "Look":
+        """With one of its styles changed, at every density."""
+        style = replace(self.style(name), **changes)
+        styles = {**self.theme.styles, name: (style, style, style)}
+        return replace(self, theme=replace(self.theme, styles=styles))
 
     def line(self, name: str) -> Stroke:
         return self.theme.lines[name]

@@ -1,58 +1,100 @@
-"""The pocket zine's front and back."""
+"""The front and back of a pocket zine or a pamphlet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
-from printkit.page.geometry import Box
-from printkit.page.marks import Mark
+from printkit.model.dungeon import Paper
+from printkit.page.geometry import Box, square_at
+from printkit.page.marks import Mark, authors, marked
+from printkit.page.tags import ARTIFACT, Tag
 from printkit.parts.scene import Scene
 from printkit.problems import Mistake
-from printkit.sheets import furniture
+from printkit.procedures.registry import in_brief
 from printkit.text.spans import Rich, joined
-from printkit.typeset.paragraphs import paragraph
+from printkit.theme import icons
+from printkit.typeset.paragraphs import paragraph, rule
 from printkit.typeset.prose import set_prose
-from printkit.typeset.strips import Area, Strip, height_of, spaced, stack
+from printkit.typeset.strips import Area, Strip, height_of, spaced, stack, tagged
 from printkit.zine import covers
-from printkit.zine.covers import cover_size
 
-_LARGEST_TITLE = 28
-_ABOVE_SUBTITLE = 2
+_TITLE_SHARE = 0.17  # of the panel's width
+_ABOVE_SUBTITLE = 3
 _AROUND_ART = 8
 _BACK_GAP = 6
+_LEAST_EMBLEM, _EMBLEM_SHARE = 36.0, 0.45  # points, and a share of the panel's width
 
 
-def front_cover(scene: Scene, box: Box) -> list[Mark]:
-    look, dungeon = scene.look, scene.dungeon
-    title = replace(look.style("title"), size=cover_size(scene, box.width, _LARGEST_TITLE))
-    subtitle = paragraph(dungeon.subtitle, look.style("note"), box.width, align="centre")
-    top = paragraph(dungeon.title, title, box.width, align="centre")
+def front_cover(scene: Scene, panel: Paper, margin: float) -> list[Mark]:
+    look, dungeon, box = scene.look, scene.dungeon, Box(0, 0, *panel).inset(margin)
+    size = covers.cover_size(scene, box.width, box.width * _TITLE_SHARE)
+    title = paragraph(
+        dungeon.title, replace(look.style("title"), size=size), box.width, align="centre"
+    )
+    subtitle = paragraph(dungeon.subtitle, look.style("aside"), box.width, align="centre")
+    top = [rule(look, box.width, "masthead"), *spaced(tagged(Tag("heading"), title), _AROUND_ART)]
     top += spaced(subtitle, _ABOVE_SUBTITLE)
     byline = scene.say("page.by", author=dungeon.author) if dungeon.author else ()
     foot = paragraph(byline, look.style("eyebrow"), box.width, align="centre")
-    art_height = box.height - height_of(top + foot) - 2 * _AROUND_ART
+    foot.append(rule(look, box.width, "masthead", _ABOVE_SUBTITLE))
+    art_height = box.height - height_of(top) - height_of(foot) - 2 * _AROUND_ART
     if art_height < 0:
-        what = "the title and subtitle are too long for a pocket zine's cover"
-        raise Mistake(what, "shorten them")
+        raise Mistake("the title and subtitle are too long for so small a cover", "shorten them")
 
-    def draw_art(height: float) -> Iterator[Mark]:
-        return covers.cover_art(scene, Box(0, 0, box.width, height))
+    def draw_art(height: float) -> list[Mark]:
+        return [marked(ARTIFACT, covers.cover_art(scene, Box(0, 0, box.width, height)))]
 
     return stack([*top, Strip(art_height, draw_art, _AROUND_ART), *spaced(foot, _AROUND_ART)], box)
 
 
-def back_cover(scene: Scene, box: Box, credits: Sequence[Rich]) -> list[Mark]:
-    look, zine = scene.look, scene.dungeon.zine
-    area = Area(box.width, box.height)
-    foot = paragraph(joined([*credits, scene.say("zine.made")]), look.style("credit"), box.width)
-    strips: list[Strip] = []
-    for name, prose in (("credits", zine.credits), ("back", zine.back)):
-        own = set_prose(look, area, prose, look.style("prose"))
-        if height_of(own + strips + foot) + 2 * _BACK_GAP <= box.height:
-            strips = own + spaced(strips, _BACK_GAP)
-        else:
-            what = f"the pocket zine's back has no room for the zine's '{name}'"
-            scene.problems.warn(scene.dungeon.place, what, "shorten it")
-    filler = furniture.notes(look, box.width)
-    if height_of(strips + filler + foot) + _BACK_GAP > box.height:
-        filler = [Strip(0, lambda _: (), fills=True)]
-    return stack([*strips, *filler, *spaced(foot, _BACK_GAP)], box)
+def _emblem(scene: Scene, width: float) -> Strip:
+    def draw(height: float) -> Iterator[Mark]:
+        side = min(height - 2 * _BACK_GAP, width * _EMBLEM_SHARE)
+        if side >= _LEAST_EMBLEM:
+            box = square_at(width / 2, height / 2, side)
+            yield marked(ARTIFACT, covers.emblem(scene, box, ringed=False))
+
+    return Strip(0, draw, fills=True)
+
+
+def tailpiece(scene: Scene, area: Area) -> list[Strip]:
+    """For a panel that the dungeon does not reach."""
+    return [_emblem(scene, area.width)]
+
+
+def _credits(scene: Scene, width: float, rules: Sequence[Rich], artists: Set[str]) -> list[Strip]:
+    words = joined([*rules, scene.say.icon_credit(artists), scene.say("zine.made")])
+    return paragraph(words, scene.look.style("credit"), width)
+
+
+def _tallest_credits(scene: Scene, width: float) -> float:
+    """Room is kept before anyone knows what the panels will hold."""
+    briefs = (one for own in in_brief(scene).values() for one in own)
+    rules = list(dict.fromkeys(one.credit for one in briefs if one.credit))
+    rules += [scene.say.rulings_key()] if rules else []
+    artists = {entry.author for entry in icons.catalogue().values()}
+    return height_of(_credits(scene, width, rules, artists)) + _BACK_GAP
+
+
+class Back:
+    """The last panel: what ran on to it, the zine's own words, and the credits at its foot."""
+
+    def __init__(self, scene: Scene, area: Area, form: str) -> None:
+        self._scene, self._area = scene, area
+        look, zine = scene.look, scene.dungeon.zine
+        self._words: list[Strip] = []
+        self.height = _tallest_credits(scene, area.width)
+        """The most that it needs for itself."""
+        for name, prose in (("credits", zine.credits), ("back", zine.back)):
+            if not (own := spaced(set_prose(look, area, prose, look.style("prose")), _BACK_GAP)):
+                continue
+            if (height := self.height + height_of(own) + _BACK_GAP) <= area.height:
+                self._words, self.height = own + self._words, height
+            else:
+                what = f"the {form}'s back has no room for the zine's '{name}'"
+                scene.problems.warn(scene.dungeon.place, what, "shorten it")
+
+    def strips(self, matter: list[Strip], rules: Sequence[Rich], artists: Set[str]) -> list[Strip]:
+        scene, (width, height) = self._scene, self._area
+        emblem = _emblem(scene, width)
+        foot = _credits(scene, width, rules, {*artists, *authors(emblem.draw(height))})
+        return [*matter, emblem, *self._words, *spaced(foot, _BACK_GAP)]

@@ -43,7 +43,9 @@ def build(
     svg_text: options.SvgText = "outline",
     layout: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Add gm-screen, index-card, pacing, or a layout file."),
+        typer.Option(
+            metavar="NAME", help="Add one-page, gm-screen, index-card, pacing, or a file."
+        ),
     ] = None,
     square: options.Square = None,
     measured: options.Measured = None,

@@ -13,6 +13,7 @@ from printkit.problems import Mistake, quoted
 EXAMPLES = options.examples(
     "zine dungeon.yaml --fold booklet",
     "zine dungeon.yaml --fold mini",
+    "zine dungeon.yaml --fold trifold",
     "zine dungeon.yaml --paper half-letter --printer mixam",
     "zine dungeon.yaml --printer lulu --cover stapled --spreads",
     "zine dungeon.yaml --theme two-colour --printer riso --fold booklet",
@@ -26,7 +27,8 @@ def zine(
     out: options.Out = None,
     paper: options.ZinePaperName = None,
     fold: Annotated[
-        str | None, typer.Option(metavar="booklet|mini", help="Add zine-print.pdf, to fold.")
+        str | None,
+        typer.Option(metavar="booklet|mini|trifold", help="Add zine-print.pdf, to fold."),
     ] = None,
     printer_name: printers.PrinterName = "home",
     colour: printers.Colour = False,
@@ -71,15 +73,18 @@ def zine(
     from printkit.readers.measures import parse_paper
 
     printer = printers.printer_named(printer_name, colour)
-    fold = fold and options.choice("--fold", fold, ("booklet", "mini"))
+    fold = fold and options.choice("--fold", fold, ("booklet", "mini", "trifold"))
     if fold and (crop_marks or not printer.folds):
         raise typer.BadParameter(
             "--fold is for home and Riso printing, with no --crop-marks; shops impose for you"
         )
-    if (flip or creep or back_offset or one_sided) and fold != "booklet":
+    is_two_sided = fold in ("booklet", "trifold")
+    if (flip or back_offset or one_sided) and not is_two_sided:
         raise typer.BadParameter(
-            "--flip, --creep, --back-offset and --one-sided go with --fold booklet"
+            "--flip, --back-offset and --one-sided go with --fold booklet or trifold"
         )
+    if creep and fold != "booklet":
+        raise typer.BadParameter("--creep goes with --fold booklet")
     cover = options.choice("--cover", cover, ("stapled", "glued")) if cover else spine and "glued"
     if cover and (fold or printer.plates):
         raise typer.BadParameter("--cover is for a shop that binds, so not with --fold or riso")
@@ -111,9 +116,9 @@ def zine(
         built = deliver(results, out)
     show_found(file, project)
     show_built(built, at_home=printer.folds)
-    if fold == "booklet":
+    if is_two_sided:
         say(f"Print on both sides, flipping on the {edge} edge. Try duplex-test.pdf first.")
-        if paper:
+        if paper and fold == "booklet":
             say(f"Each page is {paper}, so the sheets are twice that size.")
     if printer.black_only and printer.takes_colour and not colour:
         where = " inside the cover" if cover else ""

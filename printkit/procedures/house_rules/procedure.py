@@ -9,7 +9,7 @@ from printkit.bundle import LAYOUTS
 from printkit.model.dungeon import Dungeon
 from printkit.parts.scene import Scene
 from printkit.problems import Problems, quoted
-from printkit.procedures.contract import PocketItem, Preset, Procedure
+from printkit.procedures.contract import Preset, Procedure
 from printkit.procedures.house_rules import checks, odds
 from printkit.procedures.house_rules.comparing import first_encounter
 from printkit.procedures.house_rules.keys import Entries, Listed, house_rules
@@ -28,10 +28,10 @@ from printkit.sheets.furniture import Heading
 from printkit.sheets.headings import sheet_heading
 from printkit.sheets.pacing import FirstEncounter
 from printkit.sheets.panels import Panel
+from printkit.sheets.short.trackers import BriefProcedure, of_panel
 from printkit.text.spans import Rich, plain
 from printkit.theme.layout import Layout, Slot
 from printkit.theme.wording import Wording
-from printkit.typeset.strips import Area
 
 
 class HouseRulesProcedure(Procedure[HouseRules]):
@@ -71,8 +71,6 @@ def _named_for(sheet: str, slot: Slot) -> Slot:
 
 
 class OneHouseRule(Procedure[HouseRule]):
-    has_pocket_form = True
-
     def __init__(self, rule: HouseRule) -> None:
         self._rule = rule
         self.key = f"{HouseRulesProcedure.key}.{rule.sheet}"
@@ -118,6 +116,9 @@ class OneHouseRule(Procedure[HouseRule]):
     def prints_encounters(self, settings: HouseRule, dungeon: Dungeon) -> bool:
         return blocks.has_encounter(settings)
 
-    def pocket(self, settings: HouseRule, scene: Scene, area: Area) -> Iterator[PocketItem]:
-        strips = partial(blocks.in_a_pocket, settings, scene, area)
-        yield PocketItem(settings.title, strips, self.credit_line(scene.say))
+    def in_brief(self, settings: HouseRule, scene: Scene) -> Iterator[BriefProcedure]:
+        read = next(map(of_panel, panels(settings)), BriefProcedure(settings.title))
+        yield read._replace(
+            strip=partial(blocks.as_a_strip, settings) if settings.trackers else None,
+            both=partial(blocks.in_a_pocket, settings),
+        )

@@ -65,14 +65,16 @@ def _each_turn(scene: Scene) -> Block:
     return Block(strips)
 
 
+def as_a_strip(scene: Scene, area: Area) -> list[Strip]:
+    body = _each_turn(scene).strips(area)
+    return section(scene.look, area, scene.say("omen.title"), body, gap=2)
+
+
 def in_brief(scene: Scene) -> Block:
     """The chain and the omens, with nowhere to put real dice."""
-    look = scene.look
 
     def strips(area: Area) -> list[Strip]:
-        body = _each_turn(scene).strips(area)
-        opening = section(look, area, scene.say("omen.title"), body, gap=2)
-        return opening + spaced(omens(scene).strips(area), 4)
+        return as_a_strip(scene, area) + spaced(omens(scene).strips(area), 4)
 
     return Block(strips, least=150)
 

@@ -7,7 +7,7 @@ from printkit.model.dungeon import Dungeon
 from printkit.model.tables import Icon
 from printkit.parts.scene import Scene
 from printkit.problems import Problems
-from printkit.procedures.contract import PocketItem, Procedure
+from printkit.procedures.contract import Procedure
 from printkit.procedures.odds_tables import OddsTable
 from printkit.procedures.omen import blocks, odds, pacing, rules
 from printkit.procedures.omen.keys import OmenForm
@@ -17,8 +17,9 @@ from printkit.readers.dungeon import DungeonForm
 from printkit.readers.form import Reading, Switch
 from printkit.sheets.pacing import FirstEncounter
 from printkit.sheets.panels import Panel
+from printkit.sheets.short.trackers import BriefProcedure
 from printkit.text.spans import Rich
-from printkit.typeset.strips import Area, Strip, together
+from printkit.typeset.strips import together
 
 
 class OmenProcedure(Procedure[Omen]):
@@ -31,7 +32,6 @@ class OmenProcedure(Procedure[Omen]):
     credit = "omen"
     summary = "A chain of dice that grows in silence and shrinks with each encounter."
     blocks = blocks.BLOCKS
-    has_pocket_form = True
 
     def settle(self, value: OmenForm | None, whole: DungeonForm, reading: Reading) -> Omen | None:
         return value.settled(reading) if value else None
@@ -60,8 +60,10 @@ class OmenProcedure(Procedure[Omen]):
         yield result_name(scene, rules.DELAY), "hourglass"
         yield result_name(scene, rules.CHANGE), "footprint"
 
-    def pocket(self, settings: Omen, scene: Scene, area: Area) -> Iterator[PocketItem]:
-        def strips() -> list[Strip]:
-            return together(blocks.in_brief(scene).strips(area), area.height)
-
-        yield PocketItem(scene.say(self.title), strips, self.credit_line(scene.say))
+    def in_brief(self, settings: Omen, scene: Scene) -> Iterator[BriefProcedure]:
+        yield BriefProcedure(
+            scene.say(self.title),
+            rules=lambda own, area: blocks.omens(own).strips(area),
+            strip=blocks.as_a_strip,
+            both=lambda own, area: together(blocks.in_brief(own).strips(area), area.height),
+        )

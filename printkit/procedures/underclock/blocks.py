@@ -88,7 +88,8 @@ def fresh_clocks(scene: Scene) -> Block:
     return Block(strips, least=150)
 
 
-def in_a_pocket(scene: Scene, area: Area) -> list[Strip]:
+def in_a_pocket(zone: Zone, scene: Scene, area: Area) -> list[Strip]:
+    scene = replace(scene, zone=zone)
     look, clock = scene.look, clock_in(scene.dungeon, scene.zone)
     clocks = small_clocks(look, clock, area, least_rows=1)
     one_clock = [replace(strip, fills=False, stretch=0) for strip in clocks]
@@ -113,6 +114,7 @@ def panel(scene: Scene, zone: Zone) -> Panel:
     return Panel(title, parts, who_is_coming(scene, zone), zone)
 
 
+BESIDE_A_STRIP = (outcomes, alertness_in_brief, encounter_die)
 BLOCKS: dict[str, Maker] = {
     "underclock.track": track,
     "underclock.outcomes": outcomes,

@@ -9,20 +9,21 @@ from printkit.model.dungeon import Dungeon
 from printkit.model.tables import Icon, Table
 from printkit.model.zones import Zone
 from printkit.parts.scene import Scene
-from printkit.procedures.contract import PocketItem, Procedure
+from printkit.procedures.contract import Procedure
 from printkit.procedures.odds_tables import OddsTable
 from printkit.procedures.underclock import blocks, odds, pacing, rules
 from printkit.procedures.underclock.headings import who_is_coming, with_who_is_coming
 from printkit.procedures.underclock.keys import UnderclockForm
 from printkit.procedures.underclock.settings import Clock, Underclock
+from printkit.procedures.underclock.strip import as_a_strip
 from printkit.procedures.underclock.zones import underclock
 from printkit.readers.dungeon import DungeonForm
 from printkit.readers.form import Reading, Switch
 from printkit.sheets.headings import Headed
 from printkit.sheets.pacing import FirstEncounter
 from printkit.sheets.panels import Panel
+from printkit.sheets.short.trackers import BriefProcedure, of_panel
 from printkit.text.spans import Rich, joined
-from printkit.typeset.strips import Area
 
 _USUAL_CLOCK = Clock(Zone(), rules.LENGTH, rules.usual_faces(rules.LENGTH))
 
@@ -38,7 +39,6 @@ class UnderclockProcedure(Procedure[Underclock]):
     summary = "A track that the party and the local faction mark from opposite ends."
     blocks = blocks.BLOCKS
     has_zones = True
-    has_pocket_form = True
     icon_owner = "The faction"
 
     def settle(
@@ -103,7 +103,12 @@ class UnderclockProcedure(Procedure[Underclock]):
         yield scene.say("tokens.party"), "torch"
         yield scene.say("tokens.faction"), scene.look.theme.faction
 
-    def pocket(self, settings: Underclock, scene: Scene, area: Area) -> Iterator[PocketItem]:
+    def in_brief(self, settings: Underclock, scene: Scene) -> Iterator[BriefProcedure]:
         for zone in self.zones(settings):
-            strips = partial(blocks.in_a_pocket, replace(scene, zone=zone), area)
-            yield PocketItem(scene.say(self.title), strips, self.credit_line(scene.say))
+            panel = blocks.panel(scene, zone)._replace(parts=blocks.BESIDE_A_STRIP)
+            yield of_panel(panel)._replace(
+                strip=partial(as_a_strip, zone),
+                both=partial(blocks.in_a_pocket, zone),
+                strip_suffices=True,
+                zone=zone.name,
+            )

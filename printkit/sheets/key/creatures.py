@@ -133,7 +133,7 @@ def _goes_on(block: Creatures, words: Rich) -> bool:
     return stats.opens_with_a_stat(text) and not is_another
 
 
-def _stem(name: Rich) -> list[str]:
+def stem(name: Rich) -> list[str]:
     """Alike for a name's singular and its plural."""
     words = re.findall(r"[^\W_]+", plain(name).casefold().partition(",")[0])
     return [_PLURAL_ENDING.sub("", word) for word in words if word not in ("a", "an", "the")]
@@ -155,9 +155,7 @@ def _are_the_same(one: Creatures, other: Creatures) -> bool:
         return False
     if not one.name:
         return bool(other.stats)
-    return _stem(one.name) == _stem(other.name) or bool(
-        one.monster and one.monster == other.monster
-    )
+    return stem(one.name) == stem(other.name) or bool(one.monster and one.monster == other.monster)
 
 
 def _merged(one: Creatures, other: Creatures) -> Creatures:

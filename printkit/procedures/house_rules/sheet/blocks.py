@@ -33,6 +33,11 @@ def encounter_table(rule: HouseRule, scene: Scene) -> Block | None:
     return encounters.in_full(scene) if has_encounter(rule) and not scene.players else None
 
 
+def as_a_strip(rule: HouseRule, scene: Scene, area: Area) -> list[Strip]:
+    block = trackers(rule, scene)
+    return [replace(strip, stretch=0) for strip in block.strips(area)] if block else []
+
+
 def in_a_pocket(rule: HouseRule, scene: Scene, area: Area) -> list[Strip]:
     look = scene.look
     made = (make(rule, scene) for make in (intro, trackers, moves, milestones))

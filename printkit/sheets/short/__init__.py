@@ -1,0 +1,1 @@
+"""What the one-page sheet, the pamphlet and the pocket zine are made of."""

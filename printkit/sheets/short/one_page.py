@@ -1,0 +1,150 @@
+"""The one-page dungeon. Several levels take a page each, and one that is too big runs on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from printkit.model.levels import Chapter
+from printkit.parts.scene import Scene
+from printkit.sheets.headings import byline
+from printkit.sheets.short.brief_key import brief_key
+from printkit.sheets.short.brief_tables import BriefTable, encounter_tables, other_tables
+from printkit.sheets.short.level_page import Economy, LevelPage, Matter, SetLevel
+from printkit.sheets.short.omissions import Omissions
+from printkit.sheets.short.shortening import Need
+from printkit.sheets.short.stats_table import gathered
+from printkit.sheets.short.trackers import BriefProcedure
+from printkit.text.spans import plain
+from printkit.theme.theme import Style
+from printkit.typeset.look import ROOMY, SMALL, SMALLEST, TIGHT, Density
+from printkit.typeset.strips import Area, Block, Strip, magnified, spaced
+
+_FULL_SIZE = 440.0  # a narrower page takes the type of half-size paper
+_LEAST_TYPE, _LEADING = 9.0, 1.17
+_ENLARGED = 1.2
+_ECONOMIES = (
+    Economy(Need.FAIR, chapters=True),
+    Economy(),
+    Economy(across=2),
+    Economy(clues=False),
+    Economy(clues=False, across=2),
+    Economy(clues=False, stats_share=0.12),
+    Economy(clues=False, stats_share=0.12, trackers=False),
+    Economy(clues=False, stats_share=0, trackers=False),
+    Economy(clues=False, stats_share=0, trackers=False, across=2),
+)
+_NONE = Economy(Need.WHOLE, chapters=True, stats_share=1)
+_RUNNING_ON = Economy(chapters=True, stats_share=1)
+_FORM = "the one-page sheet"
+
+
+def _at(scene: Scene, density: Density) -> Scene:
+    return replace(scene, look=replace(scene.look, density=density))
+
+
+def _close_type(scene: Scene, is_full_size: bool) -> Style:
+    small = _at(scene, SMALLEST).look.style("prose")
+    size = max(small.size, _LEAST_TYPE) if is_full_size else small.size
+    return replace(small, size=size, leading=min(small.leading, _LEADING))
+
+
+def _closed_up(scene: Scene) -> Scene:
+    """Headings keep their size. Stats, notes and white space take that of small paper."""
+    look, small = scene.look, _at(scene, SMALLEST).look
+    for name in ("stats", "note"):
+        look = look.restyled(name, size=small.style(name).size)
+    look = look.restyled("title", leading=1.0).restyled(
+        "intro", size=look.style("prose").size, leading=_LEADING
+    )
+    density = look.density._replace(gap=SMALLEST.gap, pad=SMALLEST.pad)
+    return replace(scene, look=replace(look, density=density))
+
+
+def _set(scene: Scene, matter: Matter, area: Area) -> SetLevel:
+    """In the largest type that loses nothing; or else in the smallest, losing least."""
+    is_full_size = area.width >= _FULL_SIZE
+    roomy, tight = (
+        _at(scene, one) for one in ((ROOMY, TIGHT) if is_full_size else (SMALL, SMALLEST))
+    )
+    for scale in (_ENLARGED, 1):
+        smaller = Area(area.width / scale, area.height / scale)
+        page = LevelPage(roomy, matter, smaller, roomy.look.style("prose"), _NONE).on_one_page()
+        if page and not page.omissions:
+            return page._replace(strips=[_enlarged(strip, scale) for strip in page.strips])
+    style = _close_type(scene, is_full_size)
+    tight = _closed_up(tight)
+    for economy in _ECONOMIES:
+        if page := LevelPage(tight, matter, area, style, economy).on_one_page():
+            return page
+    return LevelPage(tight, matter, area, style, _RUNNING_ON).on_fewest_pages()
+
+
+def _enlarged(strip: Strip, scale: float) -> Strip:
+    return replace(magnified(strip, scale), gap=strip.gap * scale) if scale > 1 else strip
+
+
+def _parts_by_level(scene: Scene) -> dict[int, list[Chapter | int]]:
+    """A chapter goes with the room that follows it."""
+    rooms = scene.dungeon.rooms
+    by_level: dict[int, list[Chapter | int]] = {}
+    for part in scene.dungeon.key_order():
+        index = min(part.before, len(rooms) - 1) if isinstance(part, Chapter) else part
+        # A level's name is its page's title.
+        if not (isinstance(part, Chapter) and part.opens and not (part.text or part.opens.faction)):
+            by_level.setdefault(rooms[index].level if rooms else 0, []).append(part)
+    return by_level or {0: []}
+
+
+def _pages(scene: Scene, procedures: Sequence[BriefProcedure], area: Area) -> Iterator[SetLevel]:
+    """What belongs to no level is on the first page."""
+    dungeon, by_level = scene.dungeon, _parts_by_level(scene)
+    names = [dungeon.levels[index].name for index in by_level]
+    encounters, is_alone = list(encounter_tables(scene)), len(by_level) == 1
+    for number, (index, parts) in enumerate(by_level.items()):
+        name, is_first = names[number], number == 0
+        own = replace(scene, levels=tuple(one for one in scene.levels if one.index == index))
+        entries = brief_key(scene, parts, mapped=True)
+        tables: list[BriefTable] = [one for one in encounters if name and one.zone == name]
+        trackers = [one for one in procedures if name and one.zone == name]
+        if is_first:
+            tables += [one for one in encounters if not (one.zone and one.zone in names)]
+            tables += other_tables(scene)
+            trackers += [one for one in procedures if not (one.zone and one.zone in names)]
+        title, aside = (dungeon.title, byline(scene)) if is_first else (name, dungeon.title)
+        creatures = gathered(scene, entries, tables, whole=is_alone)
+        if is_first and not is_alone:
+            aside = name or aside
+        matter = Matter(
+            title or dungeon.title, aside, entries, tables, creatures, trackers, is_first
+        )
+        yield _set(own, matter, area)
+
+
+def _report(scene: Scene, levels: Sequence[SetLevel]) -> None:
+    dungeon, pages = scene.dungeon, sum(level.pages for level in levels)
+    if pages > 1:
+        what = f"{len(dungeon.rooms)} rooms do not fit one page"
+        if len(levels) > 1:
+            what = f"{len(levels)} levels do not fit one page"
+        elif len(dungeon.rooms) < 2:
+            what = f"{plain(dungeon.title)} does not fit one page"
+        hint = "every room is there; for one page, use larger paper or fewer rooms"
+        scene.problems.warn(dungeon.place, f"{what}, so {_FORM} takes {pages}", hint)
+    every = Omissions(
+        [pair for level in levels for pair in level.omissions.told],
+        [name for level in levels for name in level.omissions.left_out],
+        levels[0].omissions.intro_shortened,
+    )
+    every.report(scene, _FORM, "the kit's other sheets have them")
+
+
+def one_page(procedures: Sequence[BriefProcedure], scene: Scene) -> Block:
+    def strips(area: Area) -> list[Strip]:
+        without_odds = replace(scene, dungeon=replace(scene.dungeon, odds=False))
+        levels = list(_pages(without_odds, procedures, area))
+        _report(scene, levels)
+        made = list(levels[0].strips)
+        for level in levels[1:]:
+            made += [Strip(0, lambda _: (), breaks=True), *spaced(level.strips, 2 * scene.look.gap)]
+        return made
+
+    return Block(strips, least=250)

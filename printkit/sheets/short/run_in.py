@@ -1,0 +1,66 @@
+"""Paragraphs, lists and tables as one run of text, for where no line can be spared."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from printkit.text.prose import Footnote, Paragraph, Passage, Prose, ProseTable, Subheading
+from printkit.text.spans import Rich, bold, italic, joined, literal, plain
+from printkit.theme.wording import Wording
+
+_HAS_ITS_STOP = re.compile(r"[.!?:;,…。！？：][\"'”’»“)\]⁰¹²³⁴-⁹]*\s*$")
+
+
+class RunIn(NamedTuple):
+    text: Rich
+    quoted: bool = False
+
+
+def _stopped(text: Rich, stop: str = ".") -> Rich:
+    """With no line of its own to end it, it needs a stop."""
+    return text if _HAS_ITS_STOP.search(plain(text)) else (*text, *literal(stop))
+
+
+def _on_one_line(text: Rich) -> Rich:
+    return tuple(span._replace(text=span.text.replace("\n", " ")) for span in text)
+
+
+def _rows(say: Wording, table: ProseTable) -> Iterator[Rich]:
+    head, *rows = table.rows
+    if any(head):
+        yield _stopped(bold(joined(head, ", ")), ":")
+    for first, *cells in rows:
+        words = joined(cells, ", ")
+        if table.is_rolled:
+            yield say("short.numbered", number=first, text=words)
+        else:
+            yield joined([bold(_stopped(first, ":")) if first and words else first, words])
+
+
+def _texts(say: Wording, passage: Passage) -> Iterator[Rich]:
+    """A picture and a rule have none."""
+    match passage:
+        case Paragraph(text, marker=marker, quoted=quoted):
+            words = italic(text) if quoted else text
+            number = marker.rstrip(".)")
+            yield say("short.numbered", number=number, text=words) if number.isalnum() else words
+        case Subheading(text) if text:
+            yield bold(_stopped(text, ":"))
+        case Footnote(mark, text):
+            yield joined([literal(mark), text])
+        case ProseTable():
+            yield from _rows(say, passage)
+
+
+def run_in(say: Wording, prose: Prose) -> Iterator[RunIn]:
+    """All but the last end in a stop and a space."""
+    parts = [
+        RunIn(_on_one_line(text), isinstance(passage, Paragraph) and passage.quoted)
+        for passage in prose
+        for text in _texts(say, passage)
+        if plain(text).strip()
+    ]
+    for part, following in pairwise([*parts, None]):
+        assert part
+        yield part._replace(text=(*_stopped(part.text), *literal(" "))) if following else part

@@ -1,0 +1,164 @@
+"""Choosing what goes on the panels of a pocket zine or a pamphlet, and how fully it is told."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from printkit.model.dungeon import ZinePart
+from printkit.parts.scene import Scene
+from printkit.problems import Mistake
+from printkit.sheets.key.entries import KeyEntries
+from printkit.sheets.short.brief_key import brief_key
+from printkit.sheets.short.omissions import Omissions
+from printkit.sheets.short.rows import RunIns
+from printkit.sheets.short.shortening import Abridgement, Need, Telling, shortened, told_to
+from printkit.text.spans import Rich
+from printkit.typeset.breaks import paginate
+from printkit.typeset.paragraphs import paragraph
+from printkit.typeset.prose import set_prose
+from printkit.typeset.strips import Area, Strip, named, spaced
+from printkit.zine.pocket_matter import Item, Worth, items_of
+
+_ROOMS_KEEP = {Worth.MAP: Need.SECRET, Worth.PLAY: Need.OPENING, Worth.EXTRA: Need.FAIR}
+_LEADING = 1.17
+
+
+class Panels(NamedTuple):
+    """All but the cover. The last of them keeps `foot` points for the blurb and the credits."""
+
+    area: Area
+    number: int
+    foot: float
+
+    def filled(self, strips: list[Strip], depth: float | None = None) -> list[list[Strip]] | None:
+        """None if they do not fit. With a `depth`, no panel is filled further than that."""
+        depth = depth or self.area.height
+        credits = Strip(self.foot, lambda _: ())
+        try:
+            panels = list(islice(paginate([*strips, credits], depth, depth), self.number + 1))
+        except Mistake:
+            return None
+        if len(panels) > self.number:
+            return None
+        return [own for own in (*panels[:-1], panels[-1][:-1]) if own]
+
+
+class Filled(NamedTuple):
+    strips: list[Strip]
+    credits: list[Rich]
+    omissions: Omissions
+
+
+class Filling:
+    def __init__(self, scene: Scene, parts: Sequence[ZinePart], panels: Panels) -> None:
+        self._scene, self._parts, self._panels = scene, parts, panels
+        self._names = [part.name for part in parts if not part.article]
+        look, dungeon, area = scene.look, scene.dungeon, panels.area
+        self._style = look.style("prose")
+        self._style = replace(self._style, leading=min(self._style.leading, _LEADING))
+        self._intro = Abridgement(scene.say, dungeon.intro if "intro" in self._names else ())
+        self._key = list(dungeon.key_order()) if "rooms" in self._names else []
+        self._entries = brief_key(scene, self._key, mapped="level-map" in self._names)
+        self._run_ins = RunIns(look, self._style, area.width, self._entries)
+        self._count = len(self._entries)
+        self._wanted: list[Item] = []
+        self._held: dict[int, Item] = {}
+        """By their places among those that are wanted."""
+
+    def _items(self, in_full: bool) -> list[Item]:
+        scene, area = self._scene, self._panels.area
+        each = (items_of(scene, area, part, self._entries, in_full) for part in self._parts)
+        return [item for own in each for item in own]
+
+    def _in_order(self, intro: list[Strip], key: list[Strip]) -> list[Strip]:
+        def blocks() -> Iterator[list[Strip]]:
+            held = [item for _, item in sorted(self._held.items())]
+            for part in self._parts:
+                if not part.article and part.name in ("intro", "rooms"):
+                    yield named(part.name, intro if part.name == "intro" else key)
+                yield from (item.strips() for item in held if item.part == part.name)
+
+        return [strip for block in blocks() for strip in spaced(block, self._scene.look.gap)]
+
+    def _credits(self) -> list[Rich]:
+        return list(dict.fromkeys(item.credit for item in self._held.values() if item.credit))
+
+    def whole(self, in_full: bool) -> Filled | None:
+        """If nothing need be lost. Rooms that are `in_full` are set as the key sets them."""
+        scene, area = self._scene, self._panels.area
+        self._wanted = self._items(in_full)
+        self._held = dict(enumerate(self._wanted))
+        told = told_to(self._texts(), Need.WHOLE)
+        try:
+            strips = self._strips(told)
+            if in_full and self._panels.filled(strips):
+                prose = scene.dungeon.intro if self._intro.steps else ()
+                intro = set_prose(scene.look, area, prose, scene.look.style("prose"))
+                strips = self._in_order(
+                    intro, KeyEntries(scene).in_order(area) if self._key else []
+                )
+        except Mistake:
+            return None
+        if self._panels.filled(strips) is None:
+            return None
+        return Filled(strips, self._credits(), Omissions() if in_full else self._omissions(told))
+
+    def _texts(self) -> list[Abridgement]:
+        return [self._intro, *(entry.text for entry in self._entries[: self._count])]
+
+    def _omissions(self, told: Sequence[Telling]) -> Omissions:
+        lacking = []
+        for place, item in enumerate(self._wanted):
+            if (held := self._held.get(place)) is not item:
+                lacking.append((held or item).name)
+        intro, *rooms = told
+        pairs = list(zip(self._entries, rooms, strict=False))
+        return Omissions(pairs, lacking, intro.shortened, self._entries[self._count :])
+
+    def _strips(self, told: Sequence[Telling]) -> list[Strip]:
+        look, width = self._scene.look, self._panels.area.width
+        intro, *rooms = told
+        opening = paragraph(intro.words, self._style, width)
+        note = spaced(self._omissions(told).note(look, width), look.gap)
+        return self._in_order(opening, self._run_ins.strips(rooms)) + note
+
+    def _fits(self, told: Sequence[Telling]) -> bool:
+        try:
+            return self._panels.filled(self._strips(told)) is not None
+        except Mistake:
+            return False
+
+    def _has_room(self, need: Need) -> bool:
+        return self._fits(told_to(self._texts(), need))
+
+    def _hold(self, place: int, item: Item) -> None:
+        """As it is, or else in its smaller form, if the rooms keep what they need."""
+        need = _ROOMS_KEEP[item.worth]
+        forms = (
+            [(item, max(need, Need.FAIR)), (item.instead, need)] if item.instead else [(item, need)]
+        )
+        for form, kept in forms:
+            self._held[place] = form
+            if self._has_room(kept):
+                return
+        del self._held[place]
+
+    def _keep_the_first_rooms(self) -> None:
+        """For a key that would not fit even as names and secrets."""
+
+        def is_too_many(count: int) -> bool:
+            self._count = count
+            return not self._has_room(Need.OPENING)
+
+        self._count = bisect_left(range(1, len(self._entries) + 1), True, key=is_too_many)
+
+    def abridged(self) -> Filled:
+        self._wanted, self._held = self._items(in_full=False), {}
+        if not self._has_room(Need.SECRET):
+            self._keep_the_first_rooms()
+        for place, item in sorted(enumerate(self._wanted), key=lambda pair: pair[1].worth):
+            self._hold(place, item)
+        told = shortened(self._texts(), self._fits)
+        return Filled(self._strips(told), self._credits(), self._omissions(told))
