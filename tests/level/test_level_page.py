@@ -1,5 +1,6 @@
 """The level map's page: its lettering, its legend and compass, and its key."""
 
+import re
 from pathlib import Path as File
 
 import pytest
@@ -232,7 +233,7 @@ def test_numbers_that_start_again_agree_on_map_key_and_exits(load):
     assert {"1", "2", "Down to 2-2"} <= set(texts(layer(upper.marks, "numbers")))
     assert "from other levels, 1 is called 2-1" in words_of([lower])
     exits = words_of(pages_of(kit, "rooms"))
-    assert ("to 2. Cell" in exits, "to 2-2. Cell (Cellars)" in exits) == (True, True)
+    assert re.search(r"1 Keep hall 30 × 25 ft [NESW] 2 Down 2-2 ", exits)
     assert "1-2" not in exits
     titles = [page.title for page in pages_of(kit, "level-map-players")]
     assert titles == ["Players’ Map 1", "Players’ Map 2"]

@@ -42,8 +42,8 @@ class Symbol(NamedTuple):
 
 
 def in_room(**keys):
-    room = {"name": "Cell", "size": "4x4"} | keys
-    return Symbol({"rooms": [room]}, "rooms", "1. Cell", (-2, 6, 170, 162))
+    room = {"name": "Cell", "size": "4x4", "map": "yes"} | keys
+    return Symbol({"rooms": [room]}, "rooms", "Cell", (36, 6, 166, 138), 2)
 
 
 def piece(**keys):
@@ -57,8 +57,8 @@ def on_the_table(**keys):
 
 
 def in_room_key(**keys):
-    room = {"name": "Cell", "size": "4x4"} | keys
-    return Symbol({"rooms": [room]}, "rooms", "1. Cell", (160, 6, 530, 56))
+    room = {"name": "Cell", "size": "4x4", "text": "Bare."} | keys
+    return Symbol({"rooms": [room]}, "rooms", "Cell", (-32, -22, 232, 78), 3)
 
 
 def on_level(sheet="level-map", corridor=None, **keys):
@@ -124,7 +124,11 @@ SYMBOLS = {
     "level-from-exits": joined_level(),
     "level-from-exits-players": joined_level("level-map-players"),
     "level-diagram": joined_level(map="diagram"),
-    "arrow-north-of-room": in_room()._replace(words="north", box=(-16, -12, 20, 6), scale=4),
+    "arrow-north-of-room": on_the_table(size="4x4", scatter=["Chest DD"])._replace(
+        words="north", box=(-16, -12, 20, 6), scale=4
+    ),
+    "stat-block": in_room_key(text="**Rats (3):** AC 9, HD 1 (7hp), Att bite (1d3), ML 5"),
+    "secret": in_room_key(secret="A loose stone."),
     "attention-chain": attention_chain("old-school"),
     "attention-chain-in-colour": attention_chain("colour"),
     "omen-chain": Symbol({"omen": True}, "omen", "The Omen Die", (-2, 36, 530, 144)),

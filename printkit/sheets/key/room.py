@@ -9,7 +9,7 @@ from itertools import groupby, takewhile
 from typing import TypeGuard
 
 from printkit.page.geometry import Box
-from printkit.page.marks import Bookmark, Mark, marked, shifted
+from printkit.page.marks import Bookmark, Mark, marked
 from printkit.page.tags import Tag, figure_tag
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_in
@@ -17,7 +17,7 @@ from printkit.scatter.placements import RoomMap
 from printkit.sheets.key.contents import RoomContents
 from printkit.sheets.key.creatures import Creatures
 from printkit.sheets.key.exits_line import exits_line
-from printkit.sheets.key.frames import framed, inside
+from printkit.sheets.key.frames import INSIDE, framed, inside
 from printkit.sheets.key.heads import empty_room, head, repeated_head
 from printkit.sheets.key.small_map import SmallMap, absent_pieces, piece_key, wants_a_map
 from printkit.sheets.key.stat_blocks import stat_block
@@ -53,6 +53,7 @@ _BESIDE_MAP = 5.0
 _MOST_OVERHANG = 3  # lines of narrow text that may run on below a map
 _PICTURE_SHARE, _TAILPIECE_SHARE = 0.3, 0.2  # of a column
 _LEAST_PICTURE = 0.55  # of those
+_KEY_SHARE = 0.88  # of a line
 _SECRET_ICON = "skeleton-key"
 
 
@@ -181,12 +182,12 @@ class RoomEntry:
     def _secret(self, area: Area) -> Strip:
         """In a dashed frame, behind a key."""
         look, style = self._look, self._look.style("prose")
-        indent = style.line + 0.5
+        indent = style.line * _KEY_SHARE
         text = set_prose(look, inside(area), self._room.secret, style, indent)
 
         def key(_: float) -> list[Mark]:
-            box = Box(0, 0, style.line, style.line).inset(0.5)
-            return [shifted([icon_in(_SECRET_ICON, box, look.paint("icon"))], -0.5, 0)]
+            box = Box(-INSIDE / 4, (style.line - indent) / 2, indent, indent).inset(0.3)
+            return [icon_in(_SECRET_ICON, box, look.paint("icon"))]
 
         stroke = look.line("box")._replace(dash=look.line("place").dash)
         return framed([decorated(text[0], key), *text[1:]], area, stroke)
