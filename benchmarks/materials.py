@@ -26,14 +26,15 @@ from printkit.pipeline.batches import rolled_batch
 from printkit.pipeline.composing import gm_scene, set_sheets
 from printkit.pipeline.loading import load_project
 from printkit.pipeline.page_files import pdf_writer
-from printkit.pipeline.publishing import manuscript_and_frame
+from printkit.pipeline.publishing import zine_frame
+from printkit.pipeline.web_files import zine_manuscript
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.problems import Problems
 from printkit.scatter.placements import Placement, RoomMap
 from printkit.text.spans import joined, plain
 from printkit.theme import icons
-from printkit.web import weasy
-from printkit.web.template_values import template_values
+from printkit.web.template_values import TemplateValues
+from printkit.web.templates import zine_html
 
 BASELINES = Path(__file__).resolve().parent / "baselines"
 ROOM = "Counting Hall"
@@ -183,9 +184,11 @@ def for_zine(folder: Path, rooms: int) -> None:
     key = [{"name": f"Vault {number}", "text": text.replace("\n ", " ")} for number in range(rooms)]
     file = folder / "prose.yaml"
     file.write_text(yaml.safe_dump({"title": "Prose", "intro": text, "rooms": key}), "utf-8")
-    script, frame = manuscript_and_frame(load_project(file), ZineOptions(), Problems())
-    html = weasy.html(template_values(script, frame), None, Problems())
-    for number, face in enumerate(script.fonts.faces):
+    project = load_project(file)
+    frame = zine_frame(project, ZineOptions())
+    script = zine_manuscript(project, frame, Problems())
+    html = zine_html(TemplateValues(script, frame).all(), None, Problems())
+    for number, face in enumerate(script.passages.fonts.faces):
         (folder / f"{number}.ttf").write_bytes(face.data)
         html = html.replace(f"file:///fonts/{number})", f"{number}.ttf)")
     (folder / "prose.html").write_text(html, "utf-8")

@@ -40,6 +40,13 @@ def _paper_option(words: str) -> object:
     return typer.Option(metavar="SIZE", callback=_checked(_paper), help=words)
 
 
+def _kit_formats(value: str) -> object:
+    from printkit.pipeline.choices import choose_several
+    from printkit.pipeline.page_files import KIT_FORMATS
+
+    return choose_several(value, KIT_FORMATS, "a format")
+
+
 def _formats(value: str) -> object:
     from printkit.pipeline.choices import choose_several
     from printkit.pipeline.page_files import FORMATS
@@ -106,6 +113,12 @@ Formats = Annotated[
     str,
     typer.Option(
         "--format", metavar="LIST", callback=_checked(_formats), help="Any of pdf,svg,png."
+    ),
+]
+KitFormats = Annotated[
+    str,
+    typer.Option(
+        "--format", metavar="LIST", callback=_checked(_kit_formats), help="Any of pdf,svg,png,html."
     ),
 ]
 SvgText = Annotated[

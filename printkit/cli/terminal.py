@@ -29,6 +29,9 @@ _PURPOSES = {
     "tiles.pdf": "true scale, after a page on putting it together",
     "full-size.pdf": "true scale, for a plotter",
     "kit.pdf": "everything, with bookmarks",
+    "kit.html": "a web page, secrets and all",
+    "zine.html": "a web page, secrets and all",
+    "players.html": "a web page of only what players may see",
     "players.pdf": "only what players may see",
 }
 

@@ -23,10 +23,10 @@ _LAST_16_BIT = "\uffff"
 
 def svg(page: Page, live_text: bool = False) -> bytes:
     """Text is outlined unless `live_text`, because most editors ignore embedded fonts."""
-    return _Writer(page, live_text).finish()
+    return SvgWriter(page, live_text).finish()
 
 
-class _Writer:
+class SvgWriter:
     def __init__(self, page: Page, live_text: bool) -> None:
         self._page, self._live = page, live_text
         self._ids: Counter[str] = Counter()

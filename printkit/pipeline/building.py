@@ -1,4 +1,4 @@
-"""Building a kit: sheets into PDF, SVG and PNG files."""
+"""Building a kit: sheets into PDF, SVG, PNG and HTML files."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -16,7 +16,7 @@ from printkit.pipeline.composing import (
     sheets_on_offer,
 )
 from printkit.pipeline.page_files import (
-    FORMATS,
+    KIT_FORMATS,
     SVG_TEXT,
     PageFormats,
     page_files,
@@ -42,7 +42,7 @@ def build(
     problems = Problems(project.warnings)
     with stopping_on_mistake(project, problems):
         names = None if only is None else choose_several(only, sheets_on_offer(project), "a sheet")
-        kinds = choose_several(formats, FORMATS, "a format")
+        kinds = choose_several(formats, KIT_FORMATS, "a format")
         live = choose_several(svg_text, SVG_TEXT, "a way to write SVG text") == ["live"]
         if names is None:
             return whole_kit(project, PageFormats(kinds, live), problems)
@@ -58,6 +58,10 @@ def whole_kit(project: Project, formats: PageFormats, problems: Problems) -> Res
     with_pdf = "pdf" in formats.kinds
 
     def files() -> Iterator[NamedFile]:
+        if "html" in formats.kinds:
+            from printkit.pipeline.web_files import kit_pages
+
+            yield from kit_pages(project, problems)
         kit = pdf_writer(project, tagged=True) if with_pdf else None
         yield from _sheet_files(project, sheets, formats, kit)
         if kit:
@@ -72,7 +76,7 @@ def whole_kit(project: Project, formats: PageFormats, problems: Problems) -> Res
         if sheet in sheets:
             return kind in formats.kinds
         if sheet in NOT_SHEETS:
-            return with_pdf and sheet == "players"
+            return sheet == "players" and kind in formats.kinds
         # A sheet that has left the dungeon takes its pages in every format with it. So does a
         # layout that is no longer asked for, once it has left kit.pdf.
         return sheet in names or with_pdf
@@ -100,7 +104,14 @@ def _some_sheets(
     def replaces(sheet: str, kind: str) -> bool:
         return sheet in sheets and kind in formats.kinds
 
-    return Results(project, problems, _sheet_files(project, sheets, formats), replaces)
+    def files() -> Iterator[NamedFile]:
+        yield from _sheet_files(project, sheets, formats)
+        if "html" in formats.kinds:
+            from printkit.pipeline.web_files import sheet_page
+
+            yield from (sheet_page(project, name, problems) for name in sheets)
+
+    return Results(project, problems, files(), replaces)
 
 
 def _how_to_get(sheet: str, project: Project) -> str:
@@ -123,6 +134,8 @@ def _sheet_files(
     formats: PageFormats,
     kit: PdfWriter | None = None,
 ) -> Iterator[NamedFile]:
+    if list(formats.kinds) == ["html"]:
+        return
     for name, made in sheets.items():
         yield from page_files(
             project, name, chain(*made), formats, players=name in _FOR_PLAYERS, also_into=kit

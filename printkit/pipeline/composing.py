@@ -88,12 +88,12 @@ def set_sheets(
 
 
 def set_players_sheets(
-    project: Project, made: dict[str, list[Sheet]], problems: Problems
+    project: Project, made: dict[str, list[Sheet]], problems: Problems, frame: Frame | None = None
 ) -> list[Sheet]:
     scene = players_scene(project, problems)
     copied = [one.sheet for one, _ in used_by(scene.dungeon) if one.players_copy]
     layouts = (usual_layout(name, scene.dungeon) for name in (*copied, "tables", ROOM_MAPS))
-    others = (sheet for layout in layouts for sheet in _set(layout, scene))
+    others = (sheet for layout in layouts for sheet in _set(layout, scene, frame))
     shared = (sheet for name in PLAYERS_SHEETS for sheet in made.get(name, []))
     return [*shared, *others]
 

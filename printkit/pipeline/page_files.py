@@ -10,6 +10,7 @@ from printkit.pipeline.project import Project
 from printkit.text.spans import plain
 
 FORMATS = ("pdf", "svg", "png")
+KIT_FORMATS = (*FORMATS, "html")
 SVG_TEXT = ("outline", "live")
 
 
@@ -18,17 +19,21 @@ class PageFormats(NamedTuple):
     live_text: bool = False
 
 
-def pdf_writer(
-    project: Project, players: bool = False, *, links: bool = True, tagged: bool = False
-) -> PdfWriter:
+def about(project: Project, players: bool = False) -> About:
     dungeon = project.dungeon
-    about = About(
+    return About(
         title=project.title or "printkit",
         author=plain(dungeon.author),
         subject="" if players else plain(dungeon.subtitle),
         language=project.look.say.language,
     )
-    return PdfWriter(about, project.look.style("body").family.regular, links=links, tagged=tagged)
+
+
+def pdf_writer(
+    project: Project, players: bool = False, *, links: bool = True, tagged: bool = False
+) -> PdfWriter:
+    face = project.look.style("body").family.regular
+    return PdfWriter(about(project, players), face, links=links, tagged=tagged)
 
 
 def pdf_of(

@@ -32,7 +32,7 @@ class Editions:
             self._warn(what, "leave out --crop-marks")
         if not (options.spreads or options.cover):
             return
-        if zine.prose:
+        if zine.through_html:
             raise Mistake(
                 "the html engine makes neither spreads nor a separate cover",
                 "add --engine printkit, which leaves out the theme's templates",

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.export.numbers import rgb
 from printkit.model.dungeon import Paper
-from printkit.page.marks import Page, Paint
+from printkit.page.marks import Page
 from printkit.pipeline.page_files import pdf_of
 from printkit.pipeline.project import Project
 from printkit.pipeline.zine_options import ZineOptions
@@ -12,14 +11,13 @@ from printkit.prepress import folding
 from printkit.prepress.binding import bound
 from printkit.prepress.duplex_sheet import duplex_test
 from printkit.prepress.fold_diagram import fold_diagram
-from printkit.prepress.plates import MOST_TINT, Plate, darkness, spot_inks
+from printkit.prepress.plates import Plate, spot_inks
 from printkit.sheets.furniture import Heading
 from printkit.typeset.dressing import on_bare_paper
 from printkit.zine.pages import ZinePages
 
 _FRONTS, _BACKS = slice(0, None, 2), slice(1, None, 2)
 _MINI_ROWS, _MINI_COLUMNS = 2, 4  # of pages, on the pocket zine's one sheet
-_FULL_CHANNEL = 255
 
 
 def zine_pdfs(
@@ -75,21 +73,11 @@ def _guides(
 
 
 def _printed(project: Project, zine: ZinePages, options: ZineOptions, plate: Plate | None) -> bytes:
-    theme = project.look.theme
-    paints = [*theme.paints.values(), *(pen.paint for pen in theme.lines.values())]
-    paints += [style.paint for styles in theme.styles.values() for style in styles]
-    paints += [paint._replace(tint=MOST_TINT) for paint in theme.paints.values()]
-    known = {rgb(paint, theme.inks): paint for paint in paints}
-
-    def grey(*colour: float) -> float | None:
-        if plate is None:
-            return darkness(*colour) if len(set(colour)) == 1 else None
-        channels = tuple(round(_FULL_CHANNEL * channel) for channel in colour)
-        paint = plate.paint(known.get(channels) or Paint("#" + bytes(channels).hex()))
-        return paint.tint if paint else 0
-
+    printer = options.printer
+    is_for_reading = not (printer.is_shop or options.crop_marks or plate)
+    if zine.through_html:
+        pdf = zine.through_html(plate, is_for_reading)
+        return bound(pdf, printer, options.crop_marks, add_blank=printer.last_blank)
     pages = map(plate.page, zine.pages) if plate else zine.pages
-    is_for_reading = not (options.printer.is_shop or options.crop_marks or plate)
-    prose = zine.prose if is_for_reading or not zine.prose else zine.prose._replace(links=())
-    ours = pdf_of(project, pages, links=is_for_reading, tagged=is_for_reading and not prose)
-    return bound(ours, prose, grey, options.printer, options.crop_marks)
+    pdf = pdf_of(project, pages, links=is_for_reading, tagged=is_for_reading)
+    return bound(pdf, printer, options.crop_marks)

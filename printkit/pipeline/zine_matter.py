@@ -17,7 +17,7 @@ from printkit.typeset.references import References
 from printkit.zine.matter import Matter, shared_out
 
 _OPENING_CONTENTS = ("intro", "level-map", "rooms", "monsters", "tables")
-_NOT_TRACKERS = ("level-map", "tables", "monsters", "handouts", "tokens")
+NOT_TRACKERS = ("level-map", "tables", "monsters", "handouts", "tokens")
 _FLOWING = ("tables", "monsters")  # unless the user has a layout of that name
 _HALVES = {
     "a4": "a5",
@@ -106,5 +106,5 @@ def matter_of(project: Project, frame: Frame, problems: Problems) -> Matter:
         parts=present_parts(project.dungeon, names, problems),
         tables=every_table(scene),
         sheets={name: partial(bound_sheets, project, frame, problems, name) for name in fixed},
-        trackers=frozenset(fixed).difference(_NOT_TRACKERS),
+        trackers=frozenset(fixed).difference(NOT_TRACKERS),
     )

@@ -6,6 +6,7 @@ from printkit.model.dungeon import Paper
 from printkit.prepress.folding import Duplex
 from printkit.prepress.printers import PRINTERS, Printer
 
+ZINE_FORMATS = ("pdf", "html")
 ENGINES = ("printkit", "html")
 
 
@@ -22,6 +23,7 @@ class ZineOptions:
     duplex: Duplex = field(default_factory=Duplex)
     engine: str | None = None
     """One of `ENGINES`. Without it, a theme that has its own templates takes `html`."""
+    formats: tuple[str, ...] = ("pdf",)
     spreads: bool = False
     cover: str | None = None
     """`stapled` or `glued`, for a separate cover and interior."""

@@ -61,14 +61,21 @@ def _room_name(scene: Scene, index: int) -> Rich:
     return scene.say("exits.on_level", room=name, level=level) if level else name
 
 
-def _entry(scene: Scene, index: int, haunts: list[Rich], area: Area) -> list[Strip]:
+def where_found(scene: Scene) -> list[Rich]:
+    """A line for each monster, which is empty if it is met nowhere."""
+    haunts = _haunts(scene)
+    places = (joined(haunts[monster.name], "; ") for monster in scene.dungeon.monsters)
+    return [scene.say("monsters.found", places=own) if own else () for own in places]
+
+
+def _entry(scene: Scene, index: int, found: Rich, area: Area) -> list[Strip]:
     monster = scene.dungeon.monsters[index]
-    target, say = monster_target(index), scene.say
+    target = monster_target(index)
     look = replace(scene.look, references=scene.look.references.seen_from(target))
     below = set_prose(look, inside(area), monster.text, look.style("prose"))
-    if haunts:
-        found = (Paragraph(say("monsters.found", places=joined(haunts, "; "))),)
-        below += spaced(set_prose(look, inside(area), found, look.style("caption")), look.pad)
+    if found:
+        lines = set_prose(look, inside(area), (Paragraph(found),), look.style("caption"))
+        below += spaced(lines, look.pad)
     block = replace(
         stat_block(look, of_monster(monster), area, below),
         gap=look.gap * 0.7,
@@ -79,8 +86,8 @@ def _entry(scene: Scene, index: int, haunts: list[Rich], area: Area) -> list[Str
 
 def monster_entries(scene: Scene, area: Area) -> list[Strip]:
     """For one column."""
-    haunts, every = _haunts(scene), enumerate(scene.dungeon.monsters)
-    return [strip for index, one in every for strip in _entry(scene, index, haunts[one.name], area)]
+    every = enumerate(where_found(scene))
+    return [strip for index, found in every for strip in _entry(scene, index, found, area)]
 
 
 def monsters(scene: Scene) -> Block:

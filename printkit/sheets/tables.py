@@ -27,7 +27,7 @@ _SLIGHT_OVERRUN = 1.2
 _MOST_ROWS = 4 / 5  # the share of rows that a column's width must suit
 
 
-def _is_creatures(source: Table) -> bool:
+def is_creatures(source: Table) -> bool:
     return any(row.stats or row.icon or any(row.clues) for row in source.rows)
 
 
@@ -46,7 +46,7 @@ def _usual_width(column: Column, cells: Iterable[Cell]) -> float:
 
 def _most_columns(scene: Scene, area: Area, source: Table) -> int:
     """As many as leave most rows on one line, or on two where the table is a plain list."""
-    columns, rows = columns_and_rows(scene, source, _is_creatures(source))
+    columns, rows = columns_and_rows(scene, source, is_creatures(source))
     need = spacing(len(columns))
     for index, column in enumerate(columns):
         need += _usual_width(column, (row.cells[index] for row in rows))
@@ -58,7 +58,7 @@ def _most_columns(scene: Scene, area: Area, source: Table) -> int:
     return max(fitting, 2 if is_plain_list and wraps_well else 1)
 
 
-def _how_to_roll(scene: Scene, source: Table) -> Rich:
+def how_to_roll(scene: Scene, source: Table) -> Rich:
     say = scene.say
     roll = say("tables.roll", dice=say.dice(source.dice)) if source.dice else ()
     modified = say("tables.modified") if source.modified else ()
@@ -75,10 +75,10 @@ def table_section(
     with_two_rows_each = max(1, len(source.rows) // 2)
     across = min(most, _most_columns(scene, area, source), with_two_rows_each)
     narrow = area.narrowed(column_width(area.width, across, look.gutter))
-    columns, rows = columns_and_rows(scene, source, _is_creatures(source))
+    columns, rows = columns_and_rows(scene, source, is_creatures(source))
     body = flowed(table(look, narrow, columns, rows), across, area, look.gutter)
-    how_to_roll = source.how_to_roll or _how_to_roll(scene, source)
-    strips = section(look, area, source.title, with_note(look, area, body, source), how_to_roll)
+    note = source.how_to_roll or how_to_roll(scene, source)
+    strips = section(look, area, source.title, with_note(look, area, body, source), note)
     kept_whole = area.height / 3
     if height_of(strips) <= kept_whole:
         strips = [replace(strip, split=None) for strip in strips]

@@ -6,7 +6,7 @@ _LINUX = (
 )
 # macOS does not look for libraries in Homebrew's folder unless it is told to.
 _MAC = (
-    "with Homebrew, run 'brew install pango', then in each terminal that makes zines run "
+    "with Homebrew, run 'brew install pango', then in each terminal that uses it run "
     "'export DYLD_FALLBACK_LIBRARY_PATH=\"$(brew --prefix)/lib\"'"
 )
 # WeasyPrint looks in this folder unless the variable names others.
@@ -21,4 +21,4 @@ _STEPS = {"darwin": _MAC, "win32": _WINDOWS}
 def pango_advice(platform: str) -> str:
     """`platform` is as `sys.platform` gives it."""
     steps = _STEPS.get(platform, _LINUX)
-    return f"{steps}. Every other command, and 'zine --fold mini', works without it"
+    return f"add '--engine printkit', which needs no Pango but uses no CSS. Or get Pango: {steps}"

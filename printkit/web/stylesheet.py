@@ -1,15 +1,21 @@
 """The theme as plain data for the zine's stylesheet."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from printkit.export.numbers import rgb
 from printkit.page.font_face import FontFace
-from printkit.page.marks import Paint
-from printkit.theme.theme import Family
+from printkit.page.marks import PAGE_COLOUR, Paint
+from printkit.theme.theme import Family, Theme
 from printkit.typeset.glyphs import plain_emoji, symbols_in
 from printkit.typeset.look import Look
 
 _AS_TEXT = "\ufe0e"
+_ALWAYS = " -0123456789"  # for what a reader types, and a browser adds
+
+
+def font_address(number: int) -> str:
+    return f"file:///fonts/{number}"
 
 
 class Fonts:
@@ -20,6 +26,9 @@ class Fonts:
         self._symbols: dict[FontFace, Family] = {}
         self.faces: list[FontFace] = []
         self.rules: list[dict[str, Any]] = []
+        self.characters = set(_ALWAYS)
+        """Every one that has been set."""
+        self._first_rules: dict[tuple[str, FontFace], dict[str, Any]] = {}
 
     def _name(self, family: Family) -> str:
         cuts = [(bold, italic) for bold in (False, True) for italic in (False, True)]
@@ -29,8 +38,9 @@ class Fonts:
             for (bold, italic), face in zip(cuts, faces, strict=True):
                 if face not in self.faces:
                     self.faces.append(face)
-                url = f"file:///fonts/{self.faces.index(face)}"
+                url = font_address(self.faces.index(face))
                 self.rules.append({"family": name, "bold": bold, "italic": italic, "url": url})
+                self._first_rules.setdefault((name, face), self.rules[-1])
         return self._names[faces]
 
     def settable(self, text: str, family: Family) -> str:
@@ -40,7 +50,24 @@ class Fonts:
             self._symbols.setdefault(face, Family(face, face, face, face))
             # Or Pango would take an emoji from the computer's colour font.
             text = text.replace(symbol, symbol + _AS_TEXT)
+        self.characters.update(text, text.upper())  # a stylesheet may ask for capitals
         return text
+
+    def distinct(self) -> Iterator[tuple[dict[str, Any], FontFace]]:
+        """The first rule for each face of each family."""
+        return ((rule, face) for (_, face), rule in self._first_rules.items())
+
+    def choosing(self, face: FontFace, text: str) -> dict[str, str]:
+        """The attributes that set some of an SVG's text in this face."""
+        self.characters.update(text)
+        if face not in self.faces:
+            self._name(Family(face, face, face, face))
+        rule = next(rule for rule, own in self.distinct() if own == face)
+        return {
+            "font-family": rule["family"],
+            "font-weight": "bold" if rule["bold"] else "normal",
+            "font-style": "italic" if rule["italic"] else "normal",
+        }
 
     def stack(self, family: Family) -> str:
         """With every fallback, so that WeasyPrint never turns to the computer's own fonts."""
@@ -48,11 +75,18 @@ class Fonts:
         return ", ".join(dict.fromkeys(map(self._name, families)))
 
 
-def theme_data(look: Look, fonts: Fonts, most_tint: float) -> dict[str, Any]:
+def inks_on_page(theme: Theme) -> Mapping[str, str]:
+    return {**theme.inks, PAGE_COLOUR: theme.page_colour} if theme.page_colour else theme.inks
+
+
+def theme_data(
+    look: Look, fonts: Fonts, most_tint: float = 1, on_page_colour: bool = True
+) -> dict[str, Any]:
     theme = look.theme
+    inks = inks_on_page(theme) if on_page_colour else theme.inks
 
     def colour(paint: Paint) -> str:
-        return "#" + bytes(rgb(paint, theme.inks)).hex()
+        return "#" + bytes(rgb(paint, inks)).hex()
 
     text_styles = {name: look.style(name) for name in theme.styles}
     styles = {

@@ -1,4 +1,4 @@
-"""Templates into HTML, and HTML into pages, with nothing loaded from outside the theme."""
+"""HTML into pages through WeasyPrint, with nothing loaded from outside the theme."""
 
 import contextlib
 import io
@@ -7,18 +7,16 @@ import mimetypes
 import os
 import re
 import sys
-import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 from urllib.parse import unquote
+from xml.etree.ElementTree import Element
 
-import jinja2
-from jinja2.sandbox import SandboxedEnvironment
-
-from printkit.bundle import LAYOUTS
-from printkit.page.font_face import FontFace
+from printkit.export.numbers import number
+from printkit.export.pdf import About
 from printkit.page.geometry import Box
+from printkit.page.marks import Bookmark
 from printkit.problems import NOWHERE, Mistake, Place, Problems, quoted
 from printkit.readers.bitmaps import JPEG_START, bitmap
 from printkit.source.files import Files
@@ -27,14 +25,15 @@ from printkit.web.pango import pango_advice
 _POINTS = 0.75  # to a CSS pixel
 _THEME_URL = "file:///theme/"
 _YEAR_2000 = "946684800"  # in seconds since 1970
+_GREY_OPERATORS = {b"rg": "g", b"RG": "G"}
+
+Grey = Callable[[float, float, float], float | None]
+"""How dark a colour prints, or None to leave it in colour."""
 
 
-class Flowed(NamedTuple):
-    """For each page, the box of every element with an id, and each link with the id it leads to."""
-
-    pdf: bytes
-    boxes: list[dict[str, Box]]
-    links: list[list[tuple[str, Box]]]
+class Resource(NamedTuple):
+    data: bytes
+    media_type: str
 
 
 def weasyprint() -> ModuleType:
@@ -43,41 +42,9 @@ def weasyprint() -> ModuleType:
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             import weasyprint as module
     except (ImportError, OSError) as error:
-        what = "the zine needs the Pango library, which cannot be found"
+        what = "the HTML engine needs the Pango library, which cannot be found"
         raise Mistake(what, pango_advice(sys.platform), NOWHERE) from error
     return module  # type: ignore[no-any-return]
-
-
-def html(data: Mapping[str, Any], theme: Files | None, problems: Problems) -> str:
-    templates: set[str] = set()
-    built_in = Files(LAYOUTS / "zine")
-
-    def source(name: str) -> tuple[str, str, None] | None:
-        for files, inside in ((theme, f"zine/{name}"), (built_in, name)):
-            if files and (path := files.found(inside)):
-                templates.add(str(path))
-                return files.text(path, problems), str(path), None
-        return None
-
-    environment = SandboxedEnvironment(
-        loader=jinja2.FunctionLoader(source), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    hint = "mend the template, or delete it to use the built-in one"
-    try:
-        return environment.get_template("zine.html").render(data)
-    except Mistake:
-        raise
-    except jinja2.TemplateSyntaxError as error:
-        place = Place(error.filename or "zine.html", error.lineno, 1)
-        raise Mistake(f"this template is faulty ({error.message})", hint, place) from error
-    except Exception as error:  # a template is code, and can fail in any way
-        frames = [
-            one for one in traceback.extract_tb(error.__traceback__) if one.filename in templates
-        ]
-        place = Place(frames[-1].filename, frames[-1].lineno, 1) if frames else NOWHERE
-        raise Mistake(
-            f"this template failed ({type(error).__name__}: {error})", hint, place
-        ) from error
 
 
 @contextlib.contextmanager
@@ -116,49 +83,107 @@ def _css_faults(theme: Files | None, problems: Problems) -> Iterator[None]:
         logger.removeHandler(listener)
 
 
-def flowed(text: str, faces: Sequence[FontFace], theme: Files | None, problems: Problems) -> Flowed:
-    weasy = weasyprint()
-    from weasyprint.text.fonts import FontConfiguration
-    from weasyprint.urls import URLFetcher, URLFetcherResponse
+class Printout:
+    """One HTML document. Add to its `tree` and its `resources`, lay it out, then take its PDF."""
 
-    refused: list[str] = []
-    fonts = {f"file:///fonts/{number}": face for number, face in enumerate(faces)}
-
-    class Confined(URLFetcher):  # type: ignore[misc]
-        def fetch(self, url: str, headers: Any = None) -> Any:
-            if url in fonts:
-                return URLFetcherResponse(url, fonts[url].data, {"Content-Type": "font/ttf"})
-            name = unquote(url.removeprefix(_THEME_URL))
-            if url.startswith(_THEME_URL) and theme and (path := theme.found(name)):
-                kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-                data = theme.data(path)
-                if data.startswith(JPEG_START):  # WeasyPrint would embed it whole, metadata and all
-                    data = bitmap(name, data).data
-                return URLFetcherResponse(url, data, {"Content-Type": kind})
-            refused.append(name)
-            raise ValueError(url)
-
-    with _timeless(), _css_faults(theme, problems):
-        source = weasy.HTML(string=text, base_url=f"{_THEME_URL}zine/", url_fetcher=Confined())
-        document = source.render(font_config=FontConfiguration())
-        pdf = document.write_pdf()
-    if refused:
-        what = (
-            f"a template asks for {quoted(refused[0])}, which is not a file in the theme's folder"
+    def __init__(self, html: str, theme: Files | None, problems: Problems) -> None:
+        self._theme, self._problems = theme, problems
+        self._refused: list[str] = []
+        self.resources: dict[str, Resource] = {}
+        """Our own files, by their addresses."""
+        self._weasy, self._fetcher = weasyprint(), self._confined_fetcher()
+        self._source = self._weasy.HTML(
+            string=html, base_url=f"{_THEME_URL}zine/", url_fetcher=self._fetcher
         )
-        place = Place(str(theme.folder)) if theme else NOWHERE
-        raise Mistake(what, "put a copy there, and name it by its relative path", place)
-    pages = document.pages
-    return Flowed(pdf, list(map(_anchors, pages)), list(map(_internal_links, pages)))
+        self.tree: Element = self._source.etree_element
+        self._document: Any = None
+
+    def _confined_fetcher(self) -> Any:
+        from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+        resource_at = self._resource_at
+
+        class Confined(URLFetcher):  # type: ignore[misc]
+            def fetch(self, url: str, headers: Any = None) -> Any:
+                if url.startswith("data:"):  # the address is itself the file
+                    return super().fetch(url)
+                data, media_type = resource_at(url)
+                return URLFetcherResponse(url, data, {"Content-Type": media_type})
+
+        return Confined(allowed_protocols={"data"})
+
+    def _resource_at(self, url: str) -> Resource:
+        if url in self.resources:
+            return self.resources[url]
+        name, theme = unquote(url.removeprefix(_THEME_URL)), self._theme
+        if url.startswith(_THEME_URL) and theme and (path := theme.found(name)):
+            data = theme.data(path)
+            if data.startswith(JPEG_START):  # WeasyPrint would embed it whole, metadata and all
+                data = bitmap(name, data).data
+            return Resource(data, mimetypes.guess_type(name)[0] or "application/octet-stream")
+        self._refused.append(name)
+        raise ValueError(url)
+
+    def _stop_if_refused(self) -> None:
+        if self._refused:
+            name = quoted(self._refused[0])
+            what = f"a template asks for {name}, which is not a file in the theme's folder"
+            place = Place(str(self._theme.folder)) if self._theme else NOWHERE
+            raise Mistake(what, "put a copy there, and name it by its relative path", place)
+
+    def lay_out(self, css: str) -> list[dict[str, Box]]:
+        """For each page, the box of every element with an id.
+
+        `css` is a user stylesheet: it gives way to the template's, except where it is important.
+        """
+        from weasyprint.text.fonts import FontConfiguration
+
+        fonts = FontConfiguration()
+        with _css_faults(self._theme, self._problems):
+            ours = self._weasy.CSS(string=css, font_config=fonts, url_fetcher=self._fetcher)
+            self._document = self._source.render(font_config=fonts, stylesheets=[ours])
+        self._stop_if_refused()
+        return [
+            {name: _box(*corners) for name, corners in page.anchors.items()}
+            for page in self._document.pages
+        ]
+
+    def pdf(
+        self, about: About, bookmarks: Mapping[int, Sequence[Bookmark]], grey: Grey, links: bool
+    ) -> bytes:
+        """Tagged. `bookmarks` are by the index of their page."""
+        document, facts = self._document, self._document.metadata
+        facts.title, facts.description, facts.generator = about.title, about.subject, "printkit"
+        facts.authors = [about.author] if about.author else []
+        facts.lang = facts.lang or about.language
+        for index, page in enumerate(document.pages):
+            page.bookmarks = [
+                (one.level + 1, one.title, (0, one.y / _POINTS), "open")
+                for one in bookmarks.get(index, ())
+            ]
+            if not links:
+                page.links = []
+
+        def finish(_: Any, pdf: Any) -> None:
+            pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"
+            for drawn in pdf.objects:
+                if hasattr(drawn, "set_color"):
+                    drawn.stream[:] = (_in_grey(step, grey) for step in drawn.stream)
+
+        with _timeless():
+            data: bytes = document.write_pdf(finisher=finish, pdf_tags=True)
+        self._stop_if_refused()
+        return data
+
+
+def _in_grey(step: bytes | str, grey: Grey) -> bytes | str:
+    """CSS has no grey ink. Even its black is RGB, which a press would print in four inks."""
+    if not (isinstance(step, bytes) and step.endswith((b" rg", b" RG"))):
+        return step
+    *channels, operator = step.split()
+    darkness = grey(*map(float, channels))
+    return step if darkness is None else f"{number(1 - darkness)} {_GREY_OPERATORS[operator]}"
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> Box:
     return Box(*(length * _POINTS for length in (left, top, right - left, bottom - top)))
-
-
-def _anchors(page: Any) -> dict[str, Box]:
-    return {name: _box(*corners) for name, corners in page.anchors.items()}
-
-
-def _internal_links(page: Any) -> list[tuple[str, Box]]:
-    return [(to, _box(*corners)) for kind, to, corners, _ in page.links if kind == "internal"]

@@ -34,7 +34,7 @@ def _families(marks: Iterable[Mark]) -> Iterator[str]:
 
 
 def our_credits(scene: Scene, rules: Iterable[Rich], borrowed: Borrowed) -> Prose:
-    say, rolled = scene.say, scene.dungeon.has_rolled_scatter
+    say, rolled = scene.say, scene.dungeon.has_rolled_scatter and not scene.players
     own_fonts = (scene.look.style(name).family.regular.family for name in ("title", "body"))
     lines = [
         *dict.fromkeys(rules),

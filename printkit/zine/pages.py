@@ -1,11 +1,13 @@
 """A set zine."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.page.marks import Page
-from printkit.prepress.binding import Overlay
+from printkit.prepress.plates import Plate
 
 
 class ZinePages(NamedTuple):
     pages: list[Page]
-    prose: Overlay | None = None
+    through_html: Callable[[Plate | None, bool], bytes] | None = None
+    """The HTML engine's `pages` are blank. This prints it, given a plate and whether to link."""

@@ -36,7 +36,7 @@ def build(
     file: options.DungeonFile,
     out: options.Out = None,
     only: options.Only = None,
-    formats: options.Formats = "pdf,svg",
+    formats: options.KitFormats = "pdf,svg",
     paper: options.PaperName = None,
     theme: options.ThemeName = None,
     seed: options.Seed = None,

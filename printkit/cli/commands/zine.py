@@ -1,6 +1,7 @@
 """`printkit zine`: the dungeon as a zine."""
 
 import re
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -14,6 +15,7 @@ EXAMPLES = options.examples(
     "zine dungeon.yaml --fold booklet",
     "zine dungeon.yaml --fold mini",
     "zine dungeon.yaml --fold trifold",
+    "zine dungeon.yaml --format html",
     "zine dungeon.yaml --paper half-letter --printer mixam",
     "zine dungeon.yaml --printer lulu --cover stapled --spreads",
     "zine dungeon.yaml --theme two-colour --printer riso --fold booklet",
@@ -46,6 +48,9 @@ def zine(
     one_sided: Annotated[
         bool, typer.Option("--one-sided", help="Also write fronts and backs apart.")
     ] = False,
+    formats: Annotated[
+        str, typer.Option("--format", metavar="LIST", help="pdf, html (a web page), or both.")
+    ] = "pdf",
     engine: Annotated[
         str | None,
         typer.Option(metavar="printkit|html", help="html prints through CSS, and needs Pango."),
@@ -66,9 +71,10 @@ def zine(
 ) -> None:
     """Set the dungeon as a zine, for home, a print shop or a Risograph."""
     from printkit.pipeline import publishing
+    from printkit.pipeline.choices import choose_several
     from printkit.pipeline.loading import Overrides, load_project
     from printkit.pipeline.results import deliver
-    from printkit.pipeline.zine_options import ENGINES, ZineOptions
+    from printkit.pipeline.zine_options import ENGINES, ZINE_FORMATS, ZineOptions
     from printkit.prepress.folding import Duplex
     from printkit.readers.measures import parse_paper
 
@@ -110,9 +116,13 @@ def zine(
         spine=thickness,
         duplex=Duplex(edge == "long", inward, _offset(back_offset or "0,0")),
     )
+    with options.usage("--format"):
+        kinds = tuple(choose_several(formats, ZINE_FORMATS, "a format"))
+    if "pdf" not in kinds and zine_options != ZineOptions():
+        raise typer.BadParameter("a web page takes no options for printing; use --format pdf,html")
     with reported():
         project = load_project(file, root, Overrides(theme=theme, seed=seed))
-        results, findings = publishing.zine(project, zine_options)
+        results, findings = publishing.zine(project, replace(zine_options, formats=kinds))
         built = deliver(results, out)
     show_found(file, project)
     show_built(built, at_home=printer.folds)
@@ -123,7 +133,8 @@ def zine(
     if printer.black_only and printer.takes_colour and not colour:
         where = " inside the cover" if cover else ""
         say(f"Any colour{where} is printed as grey. Add --colour to keep it.")
-    printers.show_findings("zine.pdf", printer, findings)
+    if "pdf" in kinds:
+        printers.show_findings("zine.pdf", printer, findings)
 
 
 def _offset(text: str) -> tuple[float, float]:

@@ -97,10 +97,14 @@ def _field(look: Look, hit_points: int | None, least: float) -> Drawn:
     return Drawn(width, max(_FIELD_HEIGHT, start.style.line), draw)
 
 
+def are_boxed(every: list[Tally]) -> bool:
+    numbers = [one.hit_points or 0 for one in every]
+    return max(numbers, default=0) <= _MOST_EACH and sum(numbers) <= _MOST_IN_ALL
+
+
 def tally_marks(look: Look, every: list[Tally], width: float) -> list[Drawn]:
     """Without their letters."""
-    numbers = [one.hit_points or 0 for one in every]
-    are_few = max(numbers, default=0) <= _MOST_EACH and sum(numbers) <= _MOST_IN_ALL
+    numbers, are_few = [one.hit_points or 0 for one in every], are_boxed(every)
     field = _FIELD if len(every) <= _CROWD else _NARROW_FIELD
     return [
         _boxes(look, number, width) if number and are_few else _field(look, number, field)

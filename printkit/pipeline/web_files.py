@@ -1,0 +1,123 @@
+"""The dungeon as HTML: web pages, and the zine that is printed from its templates."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from printkit.delivery.folder import NamedFile
+from printkit.model.dungeon import Dungeon, Paper, ZinePart
+from printkit.page.geometry import Box
+from printkit.page.marks import MM, Page
+from printkit.parts.scene import Scene
+from printkit.pipeline.aids import PLAYERS_MAP, PLAYERS_SHEETS, every_table
+from printkit.pipeline.composing import players_scene, set_players_sheets, set_sheets
+from printkit.pipeline.page_files import about
+from printkit.pipeline.project import Project
+from printkit.pipeline.zine_matter import (
+    NOT_TRACKERS,
+    bound_sheets,
+    matter_of,
+    present_parts,
+    wanted_sheets,
+    zine_scene,
+)
+from printkit.prepress.printers import PRINTERS, Printer
+from printkit.problems import Mistake, Problems
+from printkit.sheets.sheet import Frame, Sheet
+from printkit.typeset.references import References
+from printkit.typeset.strips import Area
+from printkit.web.drawings import Drawing
+from printkit.web.manuscript import Manuscript
+from printkit.web.page import WebPage
+from printkit.zine.covers import front_cover
+from printkit.zine.matter import Matter, Sheets
+from printkit.zine.pages import ZinePages
+
+# Sheets are drawn as for a zine, so that a phone can show them at about their printed size.
+_SCREEN = Frame(Paper(148 * MM, 210 * MM), Box(24, 24, 372, 540))
+_AREA, _COLUMN = Area(_SCREEN.box.width, _SCREEN.box.height), Area(260, _SCREEN.box.height)
+_IN_HTML = ("rooms", "tables", "monsters")
+
+
+def adventure_page(project: Project, problems: Problems) -> bytes:
+    """It has the parts that the zine has."""
+    scene = zine_scene(project, _SCREEN, problems)
+    script = Manuscript(scene, matter_of(project, _SCREEN, problems), _AREA, _COLUMN)
+    return WebPage(script, _cover(scene)).html()
+
+
+def _cover(scene: Scene) -> Drawing | None:
+    with suppress(Mistake):  # the page has every word that is too long for a cover
+        marks = front_cover(scene, _SCREEN.paper, PRINTERS["home"])
+        return Drawing(Box(0, 0, *_SCREEN.paper), tuple(marks), overhang=0)
+    return None
+
+
+def kit_pages(project: Project, problems: Problems) -> Iterator[NamedFile]:
+    """The kit leaves out nothing that the zine's `contents` does."""
+    dungeon = project.dungeon
+    whole = replace(project, dungeon=replace(dungeon, zine=replace(dungeon.zine, contents=())))
+    yield NamedFile("kit.html", adventure_page(whole, problems), "kit")
+    shared = set_sheets(project, PLAYERS_SHEETS, problems, _SCREEN)
+    if sheets := set_players_sheets(project, shared, problems, _SCREEN):
+        page = _sheets_page(players_scene(project, problems), "players", sheets)
+        yield NamedFile("players.html", page, "players")
+
+
+def sheet_page(project: Project, name: str, problems: Problems) -> NamedFile:
+    scene = zine_scene(project, _SCREEN, problems)
+    if name in _IN_HTML and name not in project.layouts:
+        has_intro = name == "rooms" and project.dungeon.intro
+        parts = [ZinePart(one) for one in (["intro", name] if has_intro else [name])]
+        matter = _as_written(scene.dungeon, parts, {})._replace(tables=every_table(scene))
+        page = WebPage(Manuscript(scene, matter, _AREA, _COLUMN)).html()
+    else:
+        if name in (*PLAYERS_SHEETS, PLAYERS_MAP):
+            scene = players_scene(project, problems)
+        page = _sheets_page(
+            scene, name, set_sheets(project, [name], problems, _SCREEN).get(name, [])
+        )
+    return NamedFile(f"{name}.html", page, name)
+
+
+def _sheets_page(scene: Scene, name: str, sheets: Sequence[Sheet]) -> bytes:
+    matter = _as_written(scene.dungeon, [ZinePart(name)], {name: partial(_already_set, sheets)})
+    return WebPage(Manuscript(scene, matter, _AREA, _COLUMN)).html()
+
+
+def _as_written(dungeon: Dungeon, parts: Sequence[ZinePart], sheets: Sheets) -> Matter:
+    """No table is moved into the text that calls for it, and no chapter out of the key."""
+    within = {"intro": [], "rooms": list(dungeon.key_order())}
+    return Matter(dungeon, parts, within, (), frozenset(), sheets, frozenset())
+
+
+def zine_manuscript(project: Project, frame: Frame, problems: Problems) -> Manuscript:
+    """A zine's template leaves whole pages for every sheet, even the tables and the monsters."""
+    dungeon, area = project.dungeon, Area(frame.box.width, frame.box.height)
+    made = {
+        name: own
+        for name in wanted_sheets(project)
+        if (own := bound_sheets(project, frame, problems, name, References()))
+    }
+    sheets = {name: partial(_already_set, own) for name, own in made.items()}
+    matter = _as_written(dungeon, present_parts(dungeon, made, problems), sheets)
+    matter = matter._replace(trackers=frozenset(made).difference(NOT_TRACKERS))
+    return Manuscript(zine_scene(project, frame, problems), matter, area, area)
+
+
+def _already_set(sheets: Sequence[Sheet], _: References) -> list[Sheet]:
+    return list(sheets)
+
+
+def through_html(
+    project: Project, frame: Frame, printer: Printer, multiple: int, problems: Problems
+) -> ZinePages:
+    from printkit.web.printing import HtmlZine
+    from printkit.web.weasy import weasyprint
+
+    weasyprint()
+    script = zine_manuscript(project, frame, problems)
+    zine = HtmlZine(script, frame, printer, multiple, about(project))
+    blank = Page(*frame.paper, (), project.look.theme.inks, bleed=printer.bleed)
+    return ZinePages([blank] * zine.length, zine.pdf)

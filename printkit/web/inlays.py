@@ -1,0 +1,72 @@
+"""Our drawings, as SVG, into the boxes that a zine's template leaves empty for them.
+
+They are laid over those boxes and move nothing, so any template that keeps the ids shows them.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+from printkit.export.numbers import number
+from printkit.page.geometry import Box
+from printkit.web.drawings import Drawing
+
+
+class Inlay(NamedTuple):
+    """`x` and `y` are where the drawing's origin stands, from the top left of the `host` box."""
+
+    host: str
+    drawing: Drawing
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+    behind: bool = False
+    """Under the template's own text."""
+
+    def placed(self, box: Box) -> Box:
+        x, y, width, height = (length * self.scale for length in box)
+        return Box(self.x + x, self.y + y, width, height)
+
+
+def fitted(host: str, drawing: Drawing, box: Box) -> Inlay:
+    """Centred in a wider box, and reduced for a narrower one, as in a template's own columns."""
+    width = drawing.box.width
+    scale = min(1.0, box.width / width) if box.width else 1.0
+    return Inlay(host, drawing, max(0.0, box.width - width) / 2, scale=scale)
+
+
+def elements_by_id(tree: Element) -> dict[str, Element]:
+    """The first of each, as that is the one that a link leads to."""
+    return {key: one for one in reversed(list(tree.iter())) if (key := one.get("id"))}
+
+
+def _over(host: Element, tag: str, box: Box, more: str = "", **attributes: str) -> None:
+    sides = zip(("left", "top", "width", "height"), box, strict=True)
+    style = "".join(f"{side}:{number(length)}pt;" for side, length in sides)
+    host.set("data-printkit-box", "")
+    SubElement(host, tag, {"data-printkit-inlay": "", "style": style + more, **attributes})
+
+
+def add_pictures(
+    elements: Mapping[str, Element], inlays: Iterable[Inlay]
+) -> Iterator[tuple[str, Drawing]]:
+    """Each drawing, with the address at which its SVG will be asked for."""
+    for count, inlay in enumerate(inlays):
+        address, drawing = f"file:///drawings/{count}.svg", inlay.drawing
+        box = inlay.placed(drawing.shown)
+        depth = "z-index:-1" if inlay.behind else ""
+        _over(elements[inlay.host], "img", box, depth, src=address, alt=drawing.description)
+        yield address, drawing
+
+
+def add_links(elements: Mapping[str, Element], inlays: Iterable[Inlay]) -> None:
+    """WeasyPrint follows no link in an SVG, and finds no id there."""
+    known = set(elements)
+    for inlay in inlays:
+        host = elements[inlay.host]
+        for target, box in inlay.drawing.anchors():
+            if (key := target.removeprefix("#")) not in known:
+                known.add(key)
+                _over(host, "span", inlay.placed(box), id=key)
+        for link, box in inlay.drawing.links():
+            _over(host, "a", inlay.placed(box), href=link)
