@@ -20,8 +20,9 @@ _ENDINGS = 4  # tried for each column, besides those between entries
 _LEAST_FILL = 0.45  # of a column, unless no more will fit
 _RAGGED, _RAGGED_DEPTH = 0.18, 4.0  # a column that ends short, and the square of how short
 _STRETCH_REFUND = 0.5  # room that a map grows into is only half lost
-_SPLIT = 0.12  # an entry that goes on in the next column
-_NEEDLESS_SPLIT = 0.42  # one that needs its heading again, though a column could hold it whole
+_SHORT = 0.55
+_SPLIT = 0.16  # an entry that goes on in the next column
+_NEEDLESS_SPLIT = 0.42  # one that is best whole, and needs its heading again
 _OVERLEAF = 2.2  # times as bad, if a page must be turned
 _LATE_INSET = 0.03  # for each column of the spread that comes before it
 _NO_INSET = 1.5
@@ -110,11 +111,13 @@ class _Run:
         starts = (index for index, strip in enumerate(strips) if opens_entry(strip, measure))
         self._entries = [0, *starts, len(strips)]
 
-    def _is_short(self, index: int) -> bool:
-        """Whether the entry that has this strip would fit in a column."""
+    def _is_best_whole(self, index: int) -> bool:
+        """Whether the entry that has this strip is short, or has a map and would fit a column."""
         after = bisect_right(self._entries, max(0, index))
         start, end = self._entries[after - 1], self._entries[after]
-        return self._tops[end] - self._tops[start] - self._strips[start].gap <= self._measure.depth
+        entry, depth = self._strips[start:end], self._measure.depth
+        height = self._tops[end] - self._tops[start] - entry[0].gap
+        return height <= depth * _SHORT or (height <= depth and any(one.stretch for one in entry))
 
     def room(self, column: int) -> float:
         return self._opening.room if column < self._measure.across else self._measure.depth
@@ -202,7 +205,7 @@ class _Run:
                 if lacks and (is_done or turns):
                     cost += _NO_INSET
                 if is_split:
-                    is_needless = ahead[0].heads and self._is_short(index - len(ahead))
+                    is_needless = ahead[0].heads and self._is_best_whole(index - len(ahead))
                     cost += (_NEEDLESS_SPLIT if is_needless else _SPLIT) * (
                         _OVERLEAF if turns else 1
                     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import zip_longest
 from typing import NamedTuple
 
 from printkit.model.dungeon import Dungeon, ZinePart
@@ -10,8 +10,12 @@ from printkit.model.levels import Chapter
 from printkit.model.tables import Table
 from printkit.sheets.key.told import ToldTables
 from printkit.sheets.sheet import Sheet
+from printkit.text.prose import Paragraph
+from printkit.text.spans import plain
 from printkit.text.targets import ENCOUNTERS, ROOM_KEY
 from printkit.typeset.references import References
+
+_LONGEST_LEAD_IN = 400  # characters
 
 Sheets = Mapping[str, Callable[[References], list[Sheet]]]
 """Each sets a part that is a sheet, by its name."""
@@ -79,7 +83,12 @@ def _leads_to_the_key(dungeon: Dungeon, names: list[str]) -> bool:
 
 
 def _opening_chapters(key: list[Chapter | int]) -> list[Chapter | int]:
-    """They belong to the introduction. One that leads straight to a room is about the rooms."""
-    opening = list(takewhile(lambda part: isinstance(part, Chapter) and not part.opens, key))
-    leads_in = len(opening) < len(key) and isinstance(key[len(opening)], int)
-    return opening[:-1] if leads_in else opening
+    """They belong to the introduction. A short one just before a room is about the rooms."""
+    opening: list[Chapter | int] = []
+    for part, following in zip_longest(key, key[1:]):
+        if not isinstance(part, Chapter) or part.opens:
+            break
+        length = sum(len(plain(one.text)) for one in part.text if isinstance(one, Paragraph))
+        if length > _LONGEST_LEAD_IN or not isinstance(following, int):
+            opening.append(part)
+    return opening

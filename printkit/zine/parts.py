@@ -138,10 +138,14 @@ class Compositor:
         return flow
 
     def _add_contents(self, binder: Binder, parts: Sequence[ZinePart]) -> None:
+        """A zine of one page has none."""
+        listings = list(self._listings(parts))
+        if all(self._pages.get(one.target) == FIRST_PAGE for one in listings):
+            return
         look, title = self._scene.look, self._scene.say("zine.contents")
         look = replace(look, references=References(self._pages))
         head = heading(look, self._area.width, title, style="room", rank=1)
-        lines = named("contents", contents(look, self._measure.width, self._listings(parts)))
+        lines = named("contents", contents(look, self._measure.width, listings))
         binder.add_columns(title, head, partial(in_columns, lines, self._measure))
 
     def _add_part(self, binder: Binder, part: ZinePart) -> None:
