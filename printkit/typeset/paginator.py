@@ -27,7 +27,7 @@ _OVERLEAF = 2.2  # times as bad, if a page must be turned
 _LATE_INSET = 0.03  # for each column of the spread that comes before it
 _NO_INSET = 1.5
 _FILLER_REWARD = 0.25
-_DEPTH = 1.3  # of the last page, for all of it
+_DEPTH = 2.0  # of the last page, for all of it
 _BALANCING_STEP = 9.0
 _HAIR = 0.5
 
@@ -151,7 +151,7 @@ class _Run:
             longer = [draft for draft in drafts if self._is_done(draft)]
             for draft in drafts:
                 if not self._is_done(draft):
-                    longer += self._next(draft, self.room(draft.count))
+                    longer += map(self._with_slack, self._next(draft, self.room(draft.count)))
             if not longer:
                 stuck, _ = self._topped_up(drafts[0])
                 raise too_tall(stuck[0])
@@ -161,21 +161,22 @@ class _Run:
     def balanced(self, start: _Draft, unbalanced: _Draft) -> _Draft:
         """The last page again from its `start`, in columns as short and as even as may be."""
         across, depth = self._measure.across, self._measure.depth
-        tallest = max(height_of(step.column) for step in unbalanced.steps()[start.count + 1 :])
-        best, least = unbalanced, float("inf")
-        room = min(self._left(start) / across, tallest)
-        while across > 1 and room < tallest + _BALANCING_STEP:
+
+        def tallest(draft: _Draft) -> float:
+            return max(height_of(step.column) for step in draft.steps()[start.count + 1 :])
+
+        best, least, most = unbalanced, float("inf"), tallest(unbalanced)
+        room = min(self._left(start) / across, most)
+        while across > 1 and room < most + _BALANCING_STEP and _DEPTH * room / depth < least:
             drafts = [replace(start, cost=0.0)]
             for _ in range(across):
                 going = [draft for draft in drafts if not self._is_done(draft)]
-                longer = [one for draft in going for one in self._next(draft, min(room, tallest))]
-                drafts = self._fittest(longer + [one for one in drafts if self._is_done(one)])
+                longer = [one for draft in going for one in self._next(draft, min(room, most))]
+                drafts = self._fittest([one for one in drafts if self._is_done(one)] + longer)
             for draft in filter(self._is_done, drafts):
-                if (cost := draft.cost + _DEPTH * room / depth) < least:
+                if (cost := draft.cost + _DEPTH * tallest(draft) / depth) < least:
                     best, least = draft, cost
             room += _BALANCING_STEP
-            if _DEPTH * room / depth > least:
-                break
         return best
 
     def _topped_up(self, draft: _Draft) -> tuple[list[Strip], int]:
@@ -220,9 +221,9 @@ class _Run:
                     column=tuple(column),
                     before=draft,
                 )
-                for one in (longer,) if is_split else (longer, *self._filled(longer, room)):
-                    slack = 0 if is_done else self._cost_of_slack(one.column, room)
-                    yield replace(one, cost=one.cost + slack)
+                yield longer
+                if not is_split:
+                    yield from self._filled(longer, room)
 
     def _filled(self, draft: _Draft, room: float) -> Iterator[_Draft]:
         """With each filler that fits at the foot of its last column."""
@@ -265,9 +266,12 @@ class _Run:
             column = _with_inset(taken[:end], inset, after, measure) if inset else taken[:end]
             yield column, after, index
 
-    def _cost_of_slack(self, column: Sequence[Strip], room: float) -> float:
-        slack, stretch, air = room, 0.0, 0.0
-        for index, strip in enumerate(column):
+    def _with_slack(self, draft: _Draft) -> _Draft:
+        """With the cost of the room that its last column leaves."""
+        if self._is_done(draft):
+            return draft
+        slack, stretch, air = self.room(draft.count - 1), 0.0, 0.0
+        for index, strip in enumerate(draft.column):
             slack -= strip.height
             stretch += strip.stretch
             if strip.gap and index:
@@ -278,7 +282,7 @@ class _Run:
         cost = (slack - grown * _STRETCH_REFUND) / self._measure.depth
         if short > _HAIR:
             cost += _RAGGED + _RAGGED_DEPTH * (short / self._measure.depth) ** 2
-        return cost
+        return replace(draft, cost=draft.cost + cost)
 
 
 def _with_inset(

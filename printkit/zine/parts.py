@@ -38,6 +38,7 @@ _Made = TypeVar("_Made")
 COLOPHON = part_target("(colophon)")
 _TABLES = part_target("tables")
 _KEY_SHARES_FROM = 0.5  # of a page; with less left, the key opens the next
+_FEW_LISTINGS = 8  # the contents take columns for more
 _SHORT_TEXT = 0.22  # of a column; no more than this is set across the page
 
 
@@ -145,6 +146,10 @@ class Compositor:
         look, title = self._scene.look, self._scene.say("zine.contents")
         look = replace(look, references=References(self._pages))
         head = heading(look, self._area.width, title, style="room", rank=1)
+        if len(listings) <= _FEW_LISTINGS:
+            lines = named("contents", contents(look, self._area.width, listings))
+            binder.add_strips(title, head + spaced(lines, self._measure.gap))
+            return
         lines = named("contents", contents(look, self._measure.width, listings))
         binder.add_columns(title, head, partial(in_columns, lines, self._measure))
 

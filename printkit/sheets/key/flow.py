@@ -3,12 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, zip_longest
 
 from printkit.level.level import LevelPlan
 from printkit.model.levels import Chapter
 from printkit.model.rooms import Room
 from printkit.model.tables import Table
+from printkit.page.marks import Mark
 from printkit.parts.scene import Scene
 from printkit.sheets.key.entries import KeyEntries
 from printkit.sheets.key.locator import locator
@@ -139,9 +141,12 @@ class KeyFlow(Floats):
         for level, stand_in in self._stand_ins.items():
             for index, strip in enumerate(column):
                 if strip.name == stand_in.name:
-                    real, *_ = locator(self._scene, self._plans[level], rooms, self._measure.column)
-                    stretch = max(0, real.height + real.stretch - strip.height)
-                    column[index] = replace(strip, draw=real.draw, stretch=stretch, name=_LOCATOR)
+                    draw = partial(self._draw_locator, self._plans[level], rooms)
+                    column[index] = replace(strip, draw=draw, name=_LOCATOR)
+
+    def _draw_locator(self, plan: LevelPlan, rooms: list[int], height: float) -> Iterable[Mark]:
+        strip, *_ = locator(self._scene, plan, rooms, self._measure.column)
+        return strip.draw(height)
 
     def fillers(self, first: int, end: int) -> dict[str, list[Strip]]:
         """The tables that are cited by the rooms that start among these strips."""
