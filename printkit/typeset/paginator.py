@@ -203,7 +203,9 @@ class _Run:
                 is_done = not ahead and index == len(self._strips)
                 is_split = bool(ahead) and not opens_entry(ahead[0], self._measure)
                 cost = draft.cost + (_LATE_INSET * place if own else 0)
-                if lacks and (is_done or turns):
+                if inset and lacks and is_done and (draft.count + 1) % self._measure.across:
+                    ahead, lacks = (inset,), False  # it has the next column to itself
+                elif lacks and (is_done or turns):
                     cost += _NO_INSET
                 if is_split:
                     is_needless = ahead[0].heads and self._is_best_whole(index - len(ahead))

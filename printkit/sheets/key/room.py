@@ -46,6 +46,7 @@ from printkit.typeset.strips import (
 _Part = Passage | Creatures
 
 _WHOLE_SHARE = 0.3  # of a column; a room no taller does not break
+_MOST_SHRINKING = 0.2  # of a column
 _BETWEEN_PARTS = 3.5
 _BETWEEN_EMPTY_ROOMS = 0.55  # of the gap between others
 _LEAST_TEXT, _LEAST_FOR_BOXES = 8.5, 17.0  # type sizes across, beside a map
@@ -69,28 +70,39 @@ class RoomEntry:
     def strips(self, area: Area) -> list[Strip]:
         look, room, gap = self._look, self._room, self._look.gap
         if body := self._body(area):
-            again = repeated_head(look, room, area.width)
-            flush = 0 if _is_read_aloud(room.text[0] if room.text else None) else _BETWEEN_PARTS
-            strips = head(look, room, area.width) + under(again, spaced(body, flush))
+            strips = self._headed(body, area)
+            # A smaller map is a fair price for a room that stays in one column.
+            over = height_of(strips) - area.height
+            if self._rolled and 0 < over < area.height * _MOST_SHRINKING:
+                shorter = self._headed(self._body(area, over + 1), area)
+                strips = shorter if height_of(shorter) <= area.height else strips
         else:
             strips, gap = empty_room(look, room, area.width), gap * _BETWEEN_EMPTY_ROOMS
         title = plain(number_and_name(look.say, room.number, room.name))
         strips[0] = replace(strips[0], gap=gap, bookmarks=(Bookmark(title, 1),))
         return named(f"room {room.number}", together(strips, area.height * _WHOLE_SHARE))
 
+    def _headed(self, body: list[Strip], area: Area) -> list[Strip]:
+        look, room = self._look, self._room
+        again = repeated_head(look, room, area.width)
+        flush = 0 if _is_read_aloud(room.text[0] if room.text else None) else _BETWEEN_PARTS
+        return head(look, room, area.width) + under(again, spaced(body, flush))
+
     def words(self, area: Area) -> list[Strip]:
         """For a page that has its own heading and map."""
         text = self._parts(self._room.text, area) + self._closing(area)
         return self._with_exits(text, area) + self._picture(area)
 
-    def _body(self, area: Area) -> list[Strip]:
+    def _body(self, area: Area, map_shorter_by: float = 0) -> list[Strip]:
         """A map or a picture follows what is read aloud. With both, the picture is a tailpiece."""
         text, rolled = self._room.text, self._rolled
         tailpiece: list[Strip] = []
         opening = tuple(takewhile(_is_read_aloud, text))
         strips, rest = self._parts(opening, area), text[len(opening) :]
         if rolled and wants_a_map(rolled):
-            strips += self._with_map(rolled, rest, area)
+            strips += self._with_map(
+                SmallMap(self._scene, rolled, area, map_shorter_by), rest, area
+            )
             tailpiece = self._picture(area, _TAILPIECE_SHARE)
         else:
             strips += self._picture(area) + self._parts(rest, area) + self._unmapped_pieces(area)
@@ -127,8 +139,7 @@ class RoomEntry:
         key = piece_key(self._scene, self._rolled, area.width, self._explained)
         return spaced(key, _BETWEEN_PARTS)
 
-    def _with_map(self, rolled: RoomMap, text: Sequence[_Part], area: Area) -> list[Strip]:
-        figure = SmallMap(self._scene, rolled, area)
+    def _with_map(self, figure: SmallMap, text: Sequence[_Part], area: Area) -> list[Strip]:
         key = spaced(figure.key(area.width, self._explained), 2)
         drawn = replace(figure.strip(area.width), gap=_BETWEEN_PARTS, keep=bool(key))
         above = [drawn, *key, *self._parts(text, area)]

@@ -42,7 +42,7 @@ def wants_a_map(rolled: RoomMap) -> bool:
 
 
 class SmallMap:
-    def __init__(self, scene: Scene, rolled: RoomMap, area: Area) -> None:
+    def __init__(self, scene: Scene, rolled: RoomMap, area: Area, shorter_by: float = 0) -> None:
         self._scene, self._look = scene, scene.look
         self._rolled = replace(rolled, centre=None)  # it shows no rolls
         growth = max(1, area.width / _ROOMY_COLUMN) ** 0.5
@@ -53,6 +53,9 @@ class SmallMap:
         self._most = min(largest, self._fitting(area.width, area.height * _MOST_SHARE))
         fitting = self._fitting(area.width, area.height * _LEAST_SHARE)
         self._least = min(wanted * growth, fitting, self._most)
+        if shorter_by:
+            shrunk = self._fitting(area.width, self._plan(self._least).box.height - shorter_by)
+            self._least = min(self._least, max(shrunk, _LEAST_BARE_SQUARE))
 
     @property
     def least_width(self) -> float:
