@@ -28,6 +28,7 @@ FIRST_PAGE = 2
 """The cover is page 1."""
 _BETWEEN_PARTS = 2.2  # of the gap between blocks
 _WORTH_STARTING = 0.24  # of a page, for a part that will not end on it
+_WORTH_STRADDLING = 0.45  # likewise, for one that the next page could hold whole
 
 
 @dataclass
@@ -114,22 +115,14 @@ class Binder:
     def add_columns(self, title: Rich, head: list[Strip], flow: Flow) -> None:
         """`head` runs across the page, above the columns."""
         above = height_of(head) + self._measure.gap if head else 0
-
-        def flowed() -> list[ColumnPage]:
-            return flow(Opening(self.number, self.room - above)) if self.room > above else []
-
-        pages = flowed()
-        if not pages and self.room > above:
-            self.add_strips(title, [*head[:-1], *(replace(one, keep=False) for one in head[-1:])])
-            return
-        is_whole = len(pages) == 1 and pages[0].columns[0]
-        starts = is_whole or (pages and all(pages[0].columns) and self._is_worth_starting())
-        if not starts and self.leaves[-1].strips:
+        if self.leaves[-1].strips and not self._starts_well(flow, above):
             self.turn()
-            pages = flowed()
-        if self.room <= above or (pages and not pages[0].columns[0] and head):
-            # A title that leaves no room under it.
-            self.add_strips(title, [replace(strip, keep=False) for strip in head])
+        pages = flow(Opening(self.number, self.room - above)) if self.room > above else None
+        if not pages or (head and not pages[0].columns[0]):
+            # A head that has nothing under it, or leaves no room for that.
+            self.add_strips(title, head[:-1] + [replace(one, keep=False) for one in head[-1:]])
+            if pages == []:
+                return
             self.turn()
             head, pages = [], flow(Opening(self.number, self.room))
         bands = levelled(pages, self._measure)
@@ -140,6 +133,19 @@ class Binder:
                 self._put(title, [band])
             if page.title:
                 self.leaves[-1].title = page.title
+
+    def _starts_well(self, flow: Flow, above: float) -> bool:
+        """Under what this page has already, and under a head of this height."""
+        if self.room <= above:
+            return False
+        pages = flow(Opening(self.number, self.room - above))
+        if len(pages) <= 1:
+            return all(page.columns[0] for page in pages)
+        if not (all(pages[0].columns) and self._is_worth_starting()):
+            return False
+        if len(pages) > 2 or self.room >= self._area.height * _WORTH_STRADDLING:
+            return True
+        return len(flow(Opening(self.number + 1, self._area.height - above))) > 1
 
     def add_sheet(self, sheet: Sheet, anchors: tuple[str, ...]) -> None:
         """Its pages are broken already. One that is short may share."""
