@@ -383,8 +383,8 @@ tables:
 
 links:
   page: ", p. {page}"
-  room_words: room, rooms, area, areas
-  and_words: and, or, to, through
+  page_within: " (p. {page})"
+  room_words: room, area
 
 rooms:
   title: Room key

@@ -38,6 +38,11 @@ dungeon:
   levels: Each has a name and its own rooms, map and encounters; or it is `from` a file.
   monsters: Defined once, for encounters, rooms and pieces to name.
   map: plan, diagram, no, or a picture of your own.
+picture:
+  file: A PNG, JPEG or SVG.
+  width: A share of the column, like 50%, or a length, like 4 cm.
+  caption: Printed under it.
+  description: What it shows, for a reader who cannot see it.
 monster:
   hp: Its hit points. A number gets boxes to tick.
   size: Its base on the table, like 2 or 50 mm.

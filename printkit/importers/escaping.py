@@ -2,7 +2,7 @@
 
 import re
 
-_MARKUP = re.compile(r"[\\*_`\[<|]")
+_MARKUP = re.compile(r"[\\*_`\[<|]|(?<=~)~")
 _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)] )|(?=[-+#>~]))")
 
 

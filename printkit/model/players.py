@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from printkit.model.dungeon import Dungeon
 from printkit.model.tables import Row, Table
+from printkit.text.links import unlinked
+from printkit.text.rewriting import rewritten
 
 
 def for_players(dungeon: Dungeon) -> Dungeon:
@@ -17,7 +19,7 @@ def for_players(dungeon: Dungeon) -> Dungeon:
         patrol = zone.patrol if zone.revealed else None
         encounters += [table for table in (zone.encounters, patrol) if table]
     handed_out = dict.fromkeys(_without_stats(table) for table in encounters if table.players)
-    return Dungeon(
+    seen = Dungeon(
         title=dungeon.title,
         seed="",
         paper=dungeon.paper,
@@ -29,6 +31,7 @@ def for_players(dungeon: Dungeon) -> Dungeon:
         blank=dungeon.blank,
         place=dungeon.place,
     )
+    return rewritten(seen, unlinked)
 
 
 def _without_stats(table: Table) -> Table:

@@ -23,6 +23,8 @@ from printkit.readers.layouts import extra_layouts
 from printkit.scatter.placements import players_view
 from printkit.sheets.headings import Headed
 from printkit.sheets.sheet import Frame, Sheet
+from printkit.text.links import unlinked
+from printkit.text.rewriting import rewritten
 from printkit.text.targets import part_target
 from printkit.theme.layout import Layout
 from printkit.typeset.references import References
@@ -65,7 +67,7 @@ def players_scene(project: Project, problems: Problems) -> Scene:
     dungeon = replace(
         for_players(project.dungeon),
         rooms=tuple(view.room for view in views),
-        procedures=tuple(settings for settings in shown if settings is not None),
+        procedures=tuple(rewritten(one, unlinked) for one in shown if one is not None),
     )
     return Scene(dungeon, project.look, problems, maps=dict(enumerate(views)), players=True)
 

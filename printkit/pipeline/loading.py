@@ -27,6 +27,8 @@ from printkit.procedures.registry import dungeon_form, settled_dungeon, used_by
 from printkit.readers.dungeon import DungeonForm
 from printkit.readers.form import Reading
 from printkit.readers.includes import with_includes
+from printkit.readers.labels import wording
+from printkit.readers.links import linked
 from printkit.readers.measures import parse_paper
 from printkit.readers.slips import slips_in
 from printkit.scatter.advice import advise_on_room
@@ -102,7 +104,8 @@ def _load_as_typed(
 
 def load_nodes(nodes: Node, reading: Reading, stem: str, overrides: Overrides) -> Project:
     form = dungeon_form().read(with_includes(nodes, reading), reading)
-    return project_of(settled_dungeon(form, reading), form, reading, stem, overrides)
+    dungeon = linked(settled_dungeon(form, reading), wording(form.labels, form.language), reading)
+    return project_of(dungeon, form, reading, stem, overrides)
 
 
 def project_of(

@@ -8,7 +8,8 @@ from pathlib import Path
 from printkit.readers.form import Reading
 from printkit.source.nodes import Items, Node, Scalar
 
-_PICTURE_IN_TEXT = re.compile(r"(!\[[^\]\n]*\]\()(?:<([^<>\n]+)>|([^\s()]+))\)")
+_PICTURE_IN_TEXT = re.compile(r"(!\[[^\]\n]*\]\()(?:<([^<>\n]+)>|([^\s()]+))(?=\)| +[\"'])")
+_WIKI_PICTURE = re.compile(r"(?<=!\[\[)[^\[\]|\n]+")
 _NAME_FILES = (
     *("image", "icon", "face_icons", "cover", "map", "file", "players", "from"),
     *("fonts", "theme", "layouts", "labels", "procedures", "contents"),
@@ -33,5 +34,6 @@ def relocated(node: Node, reading: Reading, folder: Path, key: str = "") -> Node
 
     if key.lower() in _NAME_FILES and node.text:
         return replace(node, text=renamed(node.text))
-    text = _PICTURE_IN_TEXT.sub(lambda one: f"{one[1]}<{renamed(one[2] or one[3])}>)", node.text)
+    text = _PICTURE_IN_TEXT.sub(lambda one: f"{one[1]}<{renamed(one[2] or one[3])}>", node.text)
+    text = _WIKI_PICTURE.sub(lambda one: renamed(one[0]), text)
     return replace(node, text=text)

@@ -12,7 +12,7 @@ from printkit.problems import Mistake
 from printkit.readers import labels as own_words
 from printkit.readers import measures
 from printkit.readers.corridors import CorridorForm
-from printkit.readers.files import Markdown, PictureFile
+from printkit.readers.files import Markdown, PictureForm, shown
 from printkit.readers.foreign import refuse_foreign
 from printkit.readers.form import NO, YES, Form, Many, Reading, Switch, reads, squashed
 from printkit.readers.key import Key, whole_key
@@ -60,7 +60,7 @@ class HandoutForm(Form):
 
     title: RichText = ()
     text: Markdown = ()
-    image: PictureFile = None
+    image: PictureForm | None = None
     style: Annotated[str, reads(one_of(HANDOUT_STYLES, "a style of handout"))] = "letter"
     copies: Annotated[int, reads(whole(1, 100))] = 1
 
@@ -69,7 +69,7 @@ class HandoutForm(Form):
             reading.problems.error(
                 self.source.place, "this handout is empty", "add 'text' or 'image'"
             )
-        return Handout(self.title, self.text, self.image, self.style, self.copies)
+        return Handout(self.title, self.text, shown(self.image), self.style, self.copies)
 
 
 class DungeonForm(Form):

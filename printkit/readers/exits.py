@@ -52,7 +52,7 @@ class _End:
     door: int | None = None
 
 
-class _Directory:
+class RoomDirectory:
     """Finds a room by its number or its name, on the asker's level first."""
 
     def __init__(self, rooms: Sequence[Room], levels: Sequence[Level]) -> None:
@@ -126,7 +126,7 @@ def _readings(text: str) -> Iterator[tuple[str, str, str]]:
             yield " ".join(words[:-count]), "".join(sides), "".join(kinds)
 
 
-def _typed_end(form: ExitForm, index: int, level: int, directory: _Directory) -> _End:
+def _typed_end(form: ExitForm, index: int, level: int, directory: RoomDirectory) -> _End:
     for text, side, kind in _readings(form.to):
         found = directory.candidates(text, level)
         if not found and squashed(text) != OUTSIDE:
@@ -146,7 +146,9 @@ def _typed_end(form: ExitForm, index: int, level: int, directory: _Directory) ->
     raise directory.no_such_room(text)
 
 
-def _door_ends(room: Room, index: int, directory: _Directory, problems: Problems) -> Iterator[_End]:
+def _door_ends(
+    room: Room, index: int, directory: RoomDirectory, problems: Problems
+) -> Iterator[_End]:
     """A door's `to` is an exit if it names a room, and otherwise only words."""
     for number, door in enumerate(room.doors):
         text = plain(door.to)
@@ -194,7 +196,7 @@ def _without_repeats(ends: Sequence[_End]) -> list[_End]:
 
 
 def _exit(
-    link: int, own: _End, other: _End | None, rooms: Sequence[Room], directory: _Directory
+    link: int, own: _End, other: _End | None, rooms: Sequence[Room], directory: RoomDirectory
 ) -> Exit:
     level = rooms[own.room].level
     to = None if own.to is None else directory.destination(own.to, level)
@@ -226,7 +228,7 @@ def with_exits(
     reading: Reading,
 ) -> tuple[Room, ...]:
     """Each room with its exits: its own first, in their order, then those that lead to it."""
-    directory = _Directory(rooms, levels)
+    directory = RoomDirectory(rooms, levels)
     ends: list[_End] = []
     for index, (room, forms) in enumerate(zip(rooms, typed, strict=True)):
         own = list(_door_ends(room, index, directory, reading.problems))

@@ -45,6 +45,8 @@ class Reading:
     problems: Problems
     files: Files
     printed: list[tuple[str, Place]] = field(default_factory=list)
+    links: list[tuple[str, Place]] = field(default_factory=list)
+    """What each written link names, and the text that it is in."""
     keys: dict[tuple[int | None, str], str] = field(default_factory=dict)
     """The noun of the form that took each key, by the key's line and its squashed spelling."""
     stray_lines: set[int | None] = field(default_factory=set)

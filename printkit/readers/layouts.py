@@ -7,7 +7,7 @@ from typing import Annotated
 from printkit.bundle import LAYOUTS
 from printkit.model.dungeon import Paper
 from printkit.problems import Mistake, quoted, suggest
-from printkit.readers.files import Markdown, PictureFile
+from printkit.readers.files import Markdown, PictureForm, shown
 from printkit.readers.form import Form, Many, Reading, reads
 from printkit.readers.form_files import Version, between, read_built_in, read_users_file
 from printkit.readers.measures import parse_paper
@@ -41,7 +41,8 @@ def _slot(node: Node, reading: Reading) -> Slot:
         raise Mistake("'across' goes with 'column'", "list the blocks under 'column:'")
     picks = [f"{key}:{getattr(form, key)}" for key in ("table", "map", "room") if form.has(key)]
     block = form.block or next(iter(picks), "")
-    prose = (Figure(form.image),) if form.image else form.text
+    image = shown(form.image)
+    prose = (Figure(image),) if image else form.text
     return Slot(block, form.row, form.column, form.share, form.across, node.place, prose)
 
 
@@ -57,7 +58,7 @@ class SlotForm(Form):
     map: Word = ""
     room: Word = ""
     text: Markdown = ()
-    image: PictureFile = None
+    image: PictureForm | None = None
     row: Slots = ()
     column: Slots = ()
     share: Annotated[float, reads(between(0.1, 100, "a share"))] = 1.0

@@ -15,7 +15,7 @@ from printkit.problems import Mistake, quoted, suggest
 from printkit.readers.corridors import on_the_level, outlined
 from printkit.readers.doors import DoorForm, door
 from printkit.readers.exits import ExitForm
-from printkit.readers.files import Markdown, PictureFile, markdown
+from printkit.readers.files import Markdown, PictureForm, markdown, shown
 from printkit.readers.form import NO, YES, Form, Many, Reading, reads, squashed
 from printkit.readers.measures import Length, Size, TypedPoint, in_inches, point
 from printkit.readers.monsters import Occupants
@@ -101,7 +101,7 @@ class RoomForm(Form):
     monsters: Occupants = ()
     treasure: Markdown = ()
     secret: Annotated[Prose, reads(_secret)] = ()
-    image: PictureFile = None
+    image: PictureForm | None = None
     map: Annotated[RoomMapForm | bool | None, reads(room_map)] = None
     zone: RichText = ()
     players: Flag = False
@@ -183,7 +183,7 @@ def _room(form: RoomForm, number: str, occurrence: int, context: RoomContext) ->
         treasure=form.treasure,
         mapped=form.map if isinstance(form.map, bool) else None,
         pin=form.pin,
-        image=form.image,
+        image=shown(form.image),
         zone=_zone(form, context),
         players=form.players,
         overlap=form.overlap == "allow",

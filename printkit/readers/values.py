@@ -45,7 +45,9 @@ def typed(node: Node, reading: Reading) -> str:
 
 
 def rich(node: Node, reading: Reading) -> Rich:
-    return inline(typed(node, reading))
+    line = inline(typed(node, reading))
+    reading.links += [(span.wanted, node.place) for span in line if span.wanted]
+    return line
 
 
 def flag(node: Node, _: Reading) -> bool:

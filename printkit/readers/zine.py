@@ -5,7 +5,7 @@ from typing import Annotated
 
 from printkit.model.dungeon import Article, Zine, ZinePart
 from printkit.problems import Mistake, Place, quoted
-from printkit.readers.files import Markdown, PictureFile, picture
+from printkit.readers.files import Markdown, PictureFile, note_links, picture
 from printkit.readers.form import Form, Many, Reading, reads, squashed
 from printkit.readers.layouts import our_layouts
 from printkit.readers.values import Flag, one_of, word
@@ -29,6 +29,7 @@ def _article(name: str, reading: Reading) -> Article:
             Place(str(path), doubt.line, 1), doubt.what, doubt.hint
         ),
     )
+    note_links(passages, Place(str(path), 1, 1), reading)
     reading.printed += [
         (line, Place(str(path), n, 1)) for n, line in enumerate(text.splitlines(), 1)
     ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from printkit.model.floor import Floor, Point
 from printkit.model.rooms import Piece, Room
 from printkit.scatter.footprint import Footprint
+from printkit.text.links import unlinked
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def players_room(room: Room) -> Room:
         if door.kind != "secret" and not room.backdrop  # a map's doors do not say which are secret
     )
     return Room(
-        room.name,
+        unlinked(room.name),
         room.number,
         floor=room.floor,
         backdrop=room.backdrop,
@@ -63,7 +64,7 @@ def players_room(room: Room) -> Room:
         cave=room.cave,
         grid=room.grid,
         doors=doors,
-        keep_clear=room.keep_clear,
+        keep_clear=tuple(replace(one, name=unlinked(one.name)) for one in room.keep_clear),
         players=room.players,
         columns=room.columns,
         water=room.water,

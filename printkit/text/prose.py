@@ -61,7 +61,7 @@ class Subheading:
 
 @dataclass(frozen=True)
 class Footnote:
-    """These end the text that cites them. `mark` is in raised digits, there and here."""
+    """It follows the passage that cites it. Its later paragraphs have no `mark`."""
 
     mark: str
     text: Rich

@@ -12,8 +12,8 @@ class Span(NamedTuple):
     struck: bool = False
     link: str = ""
     """The target or web address that it leads to."""
-    wanted: tuple[str, ...] = ()
-    """The names that a written link may mean, best first, until the dungeon has been searched."""
+    wanted: str = ""
+    """The place that a link names, as it was typed, until the dungeon has been searched."""
     verbatim: bool = False
     """Code, an address or a seed, whose punctuation stays as typed."""
     markup: bool = False

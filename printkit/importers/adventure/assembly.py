@@ -18,12 +18,12 @@ from printkit.importers.adventure.printing import printed
 from printkit.importers.adventure.rooms import RoomReader
 from printkit.importers.adventure.sections import Section, as_markdown, heading_lines, own_lines
 from printkit.importers.adventure.settings import Setting, list_node, value_node, without
-from printkit.importers.adventure.words import folded
 from printkit.importers.escaping import as_line
 from printkit.importers.secrets import TextLine
 from printkit.importers.table import ImportedTable
 from printkit.problems import Place, Problems
 from printkit.source.nodes import Items, Node, Pairs, Scalar
+from printkit.text.links import folded
 
 
 def group(keys: Keys, place: Place) -> Pairs:

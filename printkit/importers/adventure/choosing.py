@@ -12,7 +12,8 @@ from printkit.importers.adventure.room_keys import is_most, is_set_as_a_room
 from printkit.importers.adventure.runs import Numbering, runs_in
 from printkit.importers.adventure.sections import Section
 from printkit.importers.adventure.stats import is_stats
-from printkit.importers.adventure.words import folded, says_rooms
+from printkit.importers.adventure.words import says_rooms
+from printkit.text.links import folded
 
 _SIGNS_OF_A_PLACE = re.compile(
     r"(?m)^>"  # text to read aloud

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.importers.adventure.marks import mark_in
 from printkit.importers.adventure.sections import Section
-from printkit.importers.adventure.words import folded
+from printkit.text.links import folded
 
 
 class KeyedRoom(NamedTuple):

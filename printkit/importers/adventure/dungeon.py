@@ -1,5 +1,6 @@
 """From a Markdown file or a folder of notes to a dungeon file's nodes."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,6 +20,7 @@ from printkit.importers.adventure.front_matter import (
 from printkit.importers.adventure.key import SharedOut
 from printkit.importers.adventure.key_table import rows_as_headings
 from printkit.importers.adventure.levels import level_heads, level_settings
+from printkit.importers.adventure.links import redirected
 from printkit.importers.adventure.notes import NoteFile
 from printkit.importers.adventure.pictures import PictureFinder
 from printkit.importers.adventure.runs import count_on
@@ -31,13 +33,14 @@ from printkit.importers.adventure.tables import (
     tables_alone,
     tables_of,
 )
-from printkit.importers.adventure.words import folded, texts_in, words
+from printkit.importers.adventure.words import texts_in, words
 from printkit.importers.escaping import as_line
 from printkit.importers.table import ImportedTable, told_apart
 from printkit.importers.unknown import refuse_binary
 from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.source.files import Files
 from printkit.source.nodes import Node, Pairs, Scalar
+from printkit.text.links import folded
 
 Grower = Callable[[Callable[[Place], bool]], Section]
 """Makes the tree of sections, given the lines at which a bold number may open one."""
@@ -129,9 +132,28 @@ def _nodes(
     if not rooms and not is_meant_for_us and top.length:
         what = "no rooms can be told here, so the text prints as chapters"
         problems.warn(top.place, what, _HOW_TO_MARK)
-    nodes = group(keys, top.place)
+    titles = _titles_for_links(top, rooms, shared)
+    nodes = group({key: redirected(value, titles, key) for key, value in keys.items()}, top.place)
     _warn_of_labels(runs, nodes, problems)
     return nodes
+
+
+def _titles_for_links(top: Section, rooms: set[Section], shared: SharedOut) -> dict[str, str]:
+    """What each section is called in the dungeon, by its other names."""
+    keyed = (part.room for storey in shared.storeys for part in storey.parts if part.room)
+    called = {one.section: f"{one.number} {one.name}".strip() for one in keyed}
+    called |= {section: monster.name for section, monster in shared.monsters.items()}
+    own_names = {folded(section.heading) for section in top.walk()}
+    own_names |= {folded(one.mark.name) for one in rooms if one.mark}
+    titles: dict[str, str] = {}
+    for section in top.walk():
+        title = re.sub("[#/]", " ", called.get(section, section.heading))
+        is_kept = section in rooms and not section.mark
+        aliases = set(map(folded, section.aliases)) - own_names
+        for name in aliases if is_kept else {*aliases, folded(section.heading)}:
+            if name != folded(title):
+                titles.setdefault(name, title)
+    return titles
 
 
 def _front_matter(top: Section, pictures: PictureFinder, problems: Problems) -> Keys:

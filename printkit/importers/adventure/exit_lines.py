@@ -8,8 +8,9 @@ from printkit.importers.adventure.links import links_in
 from printkit.importers.adventure.room_keys import settings_of
 from printkit.importers.adventure.sections import Section
 from printkit.importers.adventure.settings import entries
-from printkit.importers.adventure.words import folded, texts_in
+from printkit.importers.adventure.words import texts_in
 from printkit.importers.secrets import TextLine
+from printkit.text.links import folded
 
 # Nothing but its word tells a list of exits from a list of rooms to look up.
 _LABEL = re.compile(

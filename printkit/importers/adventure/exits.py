@@ -12,10 +12,10 @@ from printkit.importers.adventure.mermaid import edges_in
 from printkit.importers.adventure.room_keys import KIND, SIDE, is_most
 from printkit.importers.adventure.sections import Section, plain_title
 from printkit.importers.adventure.settings import Setting, entries, is_yaml, value_node
-from printkit.importers.adventure.words import folded
 from printkit.importers.secrets import TextLine
 from printkit.problems import Place, Problems
 from printkit.source.nodes import Node, Scalar, pairs_of
+from printkit.text.links import folded
 
 _NUMBER = r"[A-Z]{0,2}\d{1,4}[a-z]?"
 _OUR_EXIT = re.compile(rf"(?i)(?P<room>.+?)(?P<way>(?: (?:{SIDE}|up|down|{KIND})){{0,3}})")

@@ -7,13 +7,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from printkit.bundle import LAYOUTS
-from printkit.importers.adventure.words import folded, texts_in, words
+from printkit.importers.adventure.words import texts_in, words
 from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.source.files import Files
 from printkit.source.nodes import Items, Node, Pairs, Scalar, is_empty
 from printkit.source.parsing import read_nodes
 from printkit.source.tidying import tidied
 from printkit.source.yaml_nodes import yaml_nodes
+from printkit.text.links import folded
 
 Keys = dict[str, Node]
 

@@ -86,4 +86,5 @@ def _untagged(text: str) -> str:
 
 def _picture(tag: re.Match[str]) -> str:
     values = dict(re.findall(r"""(\w+)=["']([^"']*)""", tag[0]))
-    return f"![{values.get('alt', '')}](<{values['src']}>)" if values.get("src") else ""
+    width = f"{{width={values['width']}}}" if "width" in values else ""
+    return f"![{values.get('alt', '')}](<{values['src']}>){width}" if values.get("src") else ""

@@ -8,7 +8,8 @@ from printkit.importers.adventure.monsters import MonsterEntry, monster_headed, 
 from printkit.importers.adventure.room_keys import looks_like_ours, settings_of
 from printkit.importers.adventure.sections import Section
 from printkit.importers.adventure.tables import TableIndex
-from printkit.importers.adventure.words import folded, texts_in
+from printkit.importers.adventure.words import texts_in
+from printkit.text.links import folded
 
 
 @dataclass

@@ -8,7 +8,7 @@ from printkit.importers.adventure.front_matter import LEVEL_KEYS
 from printkit.importers.adventure.room_keys import FILE
 from printkit.importers.adventure.sections import Section
 from printkit.importers.adventure.settings import Setting, is_yaml, settings_in
-from printkit.importers.adventure.words import folded
+from printkit.text.links import folded
 
 _MAP = re.compile(rf"(?i)plan|diagram|none|no|{FILE}")
 _LONGEST_FACTION = 6  # words

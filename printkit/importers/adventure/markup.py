@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from printkit.importers.adventure.footnotes import with_notes_in_place
 from printkit.importers.adventure.html_tags import without_html
 from printkit.importers.markdown.dialects import BREW_STYLES, DEEPEST_SPAN
 from printkit.importers.secrets import TextLine
@@ -19,6 +20,8 @@ _BREW_OPENING = re.compile(rf" *\{{\{{({BREW_STYLES}) *")
 _BREW_SPAN = re.compile(rf"\{{\{{(?! ){BREW_STYLES} *([^{{}}\n]*)\}}\}}")
 _LAYOUT = re.compile(r" *(?:\\(?:page|column|newpage|clearpage)\w*(?: *\{.*\})?|:+|\[TOC\]) *")
 
+_PICTURE = r"!\[[^\]]*\]\([^()]*\)"
+_WIDTH = r"[1-9][\d.]*(?:%|px|pt|mm|cm|in)?(?![\w.])"
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -26,14 +29,14 @@ _REWRITES = [
         (r"""\{%[^%]*?\b(?:content|text|caption)=(["'])([^%]*?)\1[^%]*%\}""", r"\2"),
         (r"^[-*] +TOC *$", ""),  # where Jekyll puts its contents
         (r"\{%[^%]*%\}|\{\{[ <%][^{}]*\}\}", ""),  # Liquid's and Hugo's tags
+        # A picture's width is kept, in Pandoc's form.
+        (rf"""({_PICTURE})\{{[^{{}}]*?\bwidth[=:] *["']?({_WIDTH})[^{{}}]*\}}""", r"\1{width=\2}"),
         (r" *\{(?::[^{}]*|[#.][a-zA-Z][^{}]*|[\w-]+:[^\s{}]+)\}(?= *$)", ""),  # attributes
-        (r"(?<=\))\{[^{}]*\}", ""),
+        (rf"(?<=\))\{{(?!width={_WIDTH}\}})[^{{}}]*\}}", ""),
         (r"`dice(?:[-+]|-mod)?: *([^`|]*)[^`]*`", r"\1"),
         (r"(?<![=\w])==(?=[^\s=+:])([^=|]+)==", r"\1"),
         (r"(?:^| )\^[\w-]+ *$", ""),  # Obsidian's name for a block
         (r"(?<=\*\*) *:: +|(?<=\w):: +", ": "),
-        (r"^\[\^([\w-]+)\]:", r"\\[\1]"),  # footnotes
-        (r"\[\^([\w-]+)\]", r"\\[\1]"),
         (r"\\([_*])(?=\w[^_*]*\*\*\\\1)|(?<=\*\*)\\_", ""),  # emphasis that an editor broke
         (r"^(#{2,6})(?=[^\s#])", r"\1 "),
         (r"^(#{1,6})\xa0", r"\1 "),
@@ -63,6 +66,7 @@ def stretches(lines: Sequence[TextLine]) -> Iterator[tuple[str | None, list[Text
 
 def plain_lines(typed: Sequence[TextLine]) -> list[TextLine]:
     addresses = _addresses(typed)
+    typed = with_notes_in_place(list(stretches(typed)))
     lines: list[TextLine] = []
     for language, run in stretches(typed):
         if language is None:

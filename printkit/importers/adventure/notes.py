@@ -10,10 +10,10 @@ from printkit.importers.adventure.exit_lines import linked_exits
 from printkit.importers.adventure.front_matter import Keys
 from printkit.importers.adventure.markup import plain_lines
 from printkit.importers.adventure.sections import Section, grow
-from printkit.importers.adventure.words import folded
 from printkit.importers.secrets import TextLine, shown_lines
 from printkit.problems import Mistake, Place, Problems, quoted
 from printkit.source.files import MOST_BYTES, Files
+from printkit.text.links import folded
 
 _FRONT_PAGES = ("readme", "index")
 _OPENING_NOTES = re.compile(

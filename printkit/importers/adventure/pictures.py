@@ -6,17 +6,21 @@ from functools import cached_property
 from pathlib import Path
 
 from printkit.importers.adventure import MARKDOWN_SUFFIXES
-from printkit.importers.adventure.links import ADDRESS, WIKI, address_in, is_on_the_web
+from printkit.importers.adventure.links import ADDRESS, address_in
 from printkit.importers.adventure.notes import paths_under
 from printkit.importers.secrets import TextLine
 from printkit.problems import Place, Problems
 from printkit.source.files import Files
+from printkit.text.figures import SIZE_AFTER_WORDS
+from printkit.text.links import WIKI, is_on_the_web
 
-_PICTURE = re.compile(rf"!{WIKI}|!\[(?P<caption>(?:[^\[\]]|\[[^\[\]]*\])*)\]{ADDRESS}")
+_PICTURE = re.compile(
+    rf"(?:!{WIKI}|!\[(?P<caption>(?:[^\[\]]|\[[^\[\]]*\])*)\]{ADDRESS})(?P<width>\{{width=[^{{}}]*\}})?"
+)
+_TITLE = re.compile(r""" ["']([^"]*)["'] *\)$""")
 _BITMAP_STARTS = (b"\x89PNG", b"\xff\xd8")
 _DEEPEST_SEARCH = 3  # folders
 _HAS_SUFFIX = re.compile(r".*\.[a-z]\w{1,3}", re.IGNORECASE)
-_ONLY_A_SIZE = re.compile(r"(?:^|\|)\d+(?:x\d+)?$")
 
 
 class PictureFinder:
@@ -37,9 +41,12 @@ class PictureFinder:
             not _HAS_SUFFIX.fullmatch(name) or name.lower().endswith(MARKDOWN_SUFFIXES)
         ):
             return match[0]  # an embedded note, which prints in its own place
-        caption = _ONLY_A_SIZE.sub("", match["caption"] or match["alias"] or "")
-        found = self.checked(name, place, is_in_a_table)
-        return f"![{caption}](<{found}>)" if found else caption
+        caption, width = match["caption"] or match["alias"] or "", match["width"] or ""
+        if not (found := self.checked(name, place, is_in_a_table)):
+            return SIZE_AFTER_WORDS.sub("", caption)
+        title = _TITLE.search(match[0].removesuffix(width))
+        description = f' "{title[1]}"' if title else ""
+        return f"![{caption}](<{found}>{description}){width}"
 
     def checked(self, name: str, place: Place, is_in_a_table: bool = False) -> str | None:
         """Its name, or else a warning."""

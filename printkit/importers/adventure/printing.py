@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from markdown_it.tree import SyntaxTreeNode
 
-from printkit.importers.adventure.links import with_only_web_links
+from printkit.importers.adventure.links import without_links_to_files
 from printkit.importers.adventure.markup import stretches
 from printkit.importers.adventure.mermaid import in_words
 from printkit.importers.adventure.pictures import PictureFinder
@@ -37,7 +37,7 @@ def printed(lines: Sequence[TextLine], pictures: PictureFinder) -> Scalar | None
 
 
 def _for_print(line: TextLine, pictures: PictureFinder) -> TextLine:
-    text = with_only_web_links(pictures.mended(line))
+    text = without_links_to_files(pictures.mended(line))
     return line._replace(text=text if text.strip() else "")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from printkit.importers.secrets import TextLine
 from printkit.source.nodes import Items, Node, Scalar
+from printkit.text.links import folded
 
 _WORD = re.compile(r"[^\W_]+")
 _ROOMS = re.compile(
@@ -18,11 +19,6 @@ _ROOMS = re.compile(
 
 def words(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
-
-
-def folded(text: str) -> str:
-    """The same for every way of typing a name: `The_Nave`, `the-nave` and `The Nave`."""
-    return " ".join(words(text))
 
 
 def says_rooms(title: str) -> bool:

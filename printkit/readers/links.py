@@ -1,0 +1,105 @@
+"""Each link in a dungeon's text, led to its place."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from printkit.model.dungeon import Dungeon
+from printkit.model.levels import Chapter
+from printkit.problems import Place, quoted
+from printkit.readers.destinations import NO_LEVEL, Destinations, with_heading_targets
+from printkit.readers.form import Reading
+from printkit.readers.mentions import Mentions
+from printkit.text.links import unlinked
+from printkit.text.rewriting import rewritten
+from printkit.text.spans import Rich, Span, plain, sliced
+from printkit.text.targets import room_target
+from printkit.theme.wording import Wording
+
+T = TypeVar("T")
+
+# Names are compared with one another, so they must stay alike; and a floor has no words.
+_NAMES = ("name", "title", "subtitle", "author", "zone", "faction", "to", "floor", "place")
+_MOST_WARNINGS = 10
+
+
+def linked(dungeon: Dungeon, say: Wording, reading: Reading) -> Dungeon:
+    """Handouts are for the players, so their links lead nowhere."""
+    headings = []
+    if reading.links:
+        dungeon, headings = with_heading_targets(dungeon)
+    mentions = Mentions(say)
+    linker = _Linker(Destinations(dungeon, headings, mentions.is_room_word), mentions)
+    # What rooms share, such as a monster, is linked first, and so is seen from no level.
+    rest = linker.linked(replace(dungeon, rooms=(), chapters=(), handouts=()), NO_LEVEL)
+    rooms = tuple(
+        linker.linked(room, room.level, room_target(index))
+        for index, room in enumerate(dungeon.rooms)
+    )
+    chapters = tuple(linker.linked(one, _level_of(one, dungeon)) for one in dungeon.chapters)
+    if not reading.problems.errors:  # a room that could not be read would seem to be missing
+        linker.warn(reading)
+    handouts = rewritten(dungeon.handouts, unlinked)
+    return replace(rest, rooms=rooms, chapters=chapters, handouts=handouts)
+
+
+def _level_of(chapter: Chapter, dungeon: Dungeon) -> int:
+    is_followed = chapter.before < len(dungeon.rooms)
+    return dungeon.rooms[chapter.before].level if is_followed else NO_LEVEL
+
+
+class _Linker:
+    def __init__(self, destinations: Destinations, mentions: Mentions) -> None:
+        self._destinations, self._mentions = destinations, mentions
+        self._done: dict[int, Any] = {}
+        self._unsure: set[str] = set()
+
+    def linked(self, value: T, level: int, own_target: str = "") -> T:
+        rewrite = partial(self._line, level=level, own_target=own_target)
+        return rewritten(value, rewrite, _NAMES, self._done)
+
+    def _line(self, line: Rich, level: int, own_target: str) -> Rich:
+        line = tuple(self._led(span, level) if span.wanted else span for span in line)
+
+        def room(number: str, level_named: str | None) -> str:
+            return self._destinations.numbered(number, level, level_named)
+
+        for start, end, target in self._mentions.within(plain(line), room):
+            words = sliced(line, start, end)
+            is_taken = any(one.link or one.wanted or one.verbatim or one.markup for one in words)
+            if target != own_target and not is_taken:
+                words = tuple(span._replace(link=target) for span in words)
+                line = (*sliced(line, 0, start), *words, *sliced(line, end))
+        return line
+
+    def _led(self, span: Span, level: int) -> Span:
+        found = self._destinations.named(span.wanted, level)
+        if len(found) > 1:
+            self._unsure.add(span.wanted)
+        return span._replace(link=found[0], wanted="") if len(found) == 1 else span
+
+    def warn(self, reading: Reading) -> None:
+        """Once for each name. Notes from a larger vault may name hundreds that are not here."""
+        faulty: dict[str, Place] = {}
+        for address, place in reading.links:
+            if address in self._unsure or not self._destinations.named(address, NO_LEVEL):
+                faulty.setdefault(address, place)
+        for count, (address, start) in enumerate(faulty.items()):
+            place, name = _exactly(address, start, reading), quoted(address)
+            if count == _MOST_WARNINGS and (more := len(faulty) - count - 1):
+                what = f"the link to {name} leads nowhere, and so do links to {more} more names"
+                reading.problems.warn(place, what, "they print as plain words")
+                return
+            if address in self._unsure:
+                what = f"the link to {name} could mean more than one room, so it leads to none"
+                reading.problems.warn(place, what, "give the room's number, as in [[7|its name]]")
+            else:
+                hint = self._destinations.hint(address)
+                reading.problems.warn(place, f"the link to {name} leads nowhere", hint)
+
+
+def _exactly(address: str, start: Place, reading: Reading) -> Place:
+    """In a text of many lines, the one that has the link."""
+    spellings = (f"[[{address}", f"]({address}", address.replace(" ", "%20"))
+    found = (reading.files.find_character(one, start) for one in spellings)
+    return next((place for place in found if place is not start), start)

@@ -1,0 +1,102 @@
+"""Links as they are written, before the dungeon has been searched for where they lead."""
+
+import re
+import unicodedata
+from urllib.parse import unquote
+
+from printkit.text.spans import Rich, Span, plain, sliced, verbatim
+
+WIKI = r"\[\[(?P<note>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]]{0,300}))?\]\]"
+_LINK_IN_A_LINE = re.compile(rf"(?<!!){WIKI}|\[(?P<words>[^\[\]]+)\]\((?P<slug>#[^()]+)\)")
+_STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(.+?)(?<=[^\s~])~~(?!~)")
+_WEB = re.compile(r"(?i)[a-z][a-z0-9+.-]+:(?! )|//|www\.")
+_OPENS_IN_A_BROWSER = re.compile(r"(?i)https?://|mailto:")
+_NOTE_SUFFIX = re.compile(r"(?i)\.(?:md|markdown|html?)$")
+_OTHER_FILE = re.compile(r"[^#]*\.[a-zA-Z][a-zA-Z0-9]{1,3}(?:#.*)?")
+_NO_NAME = re.compile(r"(?i) */[a-z]+ .*|\d*d(?:\d+|%)(?:[^ ]*| ?[-+*].*)|\W*|.*\d, ?\d.*")
+
+
+def folded(name: str) -> str:
+    """The same for every way of typing a name: `The_Nave`, `the-nave` and `The Nave`."""
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
+
+
+def is_on_the_web(address: str) -> bool:
+    return bool(_WEB.match(address))
+
+
+def is_inner(address: str) -> bool:
+    """Whether it names a heading or a note, and not a web page or some other file."""
+    is_a_note = bool(_NOTE_SUFFIX.search(address.partition("#")[0]))
+    return not is_on_the_web(address) and (is_a_note or not _OTHER_FILE.fullmatch(address))
+
+
+def is_a_name(in_brackets: str) -> bool:
+    """Roll20 and Foundry put their rolls in the same brackets, as in [[1d6]]."""
+    return not _NO_NAME.fullmatch(in_brackets)
+
+
+def note_and_heading(address: str) -> list[str]:
+    """Whichever of the two it gives."""
+    note, _, heading = address.partition("#")
+    name = _NOTE_SUFFIX.sub("", note.rstrip("/").rpartition("/")[2])
+    return [part.strip() for part in (name, heading) if part.strip() and part[0] != "^"]
+
+
+def wiki_words(link: re.Match[str]) -> str:
+    return link["alias"] or ": ".join(note_and_heading(link["note"])).replace("_", " ")
+
+
+def leading_to(address: str, words: Rich) -> Rich:
+    """Paper cannot be clicked, so any address outside the dungeon is printed too."""
+    address = unquote(address)
+    if not address:
+        return words
+    if is_inner(address):
+        return tuple(span._replace(wanted=address) for span in words)
+    is_shown = address.removeprefix("mailto:") == plain(words)
+    link = address if _OPENS_IN_A_BROWSER.match(address) else ""
+    linked = tuple(span._replace(link=link, verbatim=span.verbatim or is_shown) for span in words)
+    return linked if is_shown else (*linked, *verbatim(f" ({address})"))
+
+
+def with_marks_read(line: Rich) -> Rich:
+    """A line's links and struck words. Its text stays as typed, since a name keys the dice."""
+    for struck in _STRUCK.finditer(plain(line)):
+        line = _marked(line, struck, 1, struck=True)
+    for link in _LINK_IN_A_LINE.finditer(plain(line)):
+        if link["slug"]:
+            line = _marked(line, link, "words", wanted=link["slug"])
+        elif is_a_name(link["note"]):
+            line = _marked(line, link, "alias" if link["alias"] else "note", wanted=link["note"])
+    return line
+
+
+def _marked(
+    line: Rich, found: re.Match[str], shown: int | str, struck: bool = False, wanted: str = ""
+) -> Rich:
+    """All of the match but the group that is `shown` is markup."""
+
+    def markup(start: int, end: int) -> Rich:
+        return tuple(span._replace(markup=True) for span in sliced(line, start, end))
+
+    def changed(span: Span) -> Span:
+        return span._replace(struck=struck or span.struck, wanted=wanted)
+
+    start, end = found.span(shown)
+    return (
+        *sliced(line, 0, found.start()),
+        *markup(found.start(), start),
+        *map(changed, sliced(line, start, end)),
+        *markup(end, found.end()),
+        *sliced(line, found.end()),
+    )
+
+
+def unlinked(text: Rich) -> Rich:
+    """Only the words that print, with no trace of the place in the dungeon that they led to."""
+    return tuple(
+        span._replace(wanted="", link=span.link if is_on_the_web(span.link) else "")
+        for span in text
+        if not span.markup
+    )
