@@ -10,7 +10,7 @@ from printkit.problems import Place, quoted
 from printkit.readers.destinations import NO_LEVEL, Destinations, with_heading_targets
 from printkit.readers.form import Reading
 from printkit.readers.mentions import Mentions
-from printkit.text.links import unlinked
+from printkit.text.links import is_a_path, unlinked
 from printkit.text.rewriting import rewritten
 from printkit.text.spans import Rich, Span, plain, sliced
 from printkit.text.targets import room_target
@@ -20,14 +20,13 @@ T = TypeVar("T")
 
 # Names are compared with one another, so they must stay alike; and a floor has no words.
 _NAMES = ("name", "title", "subtitle", "author", "zone", "faction", "to", "floor", "place")
-_MOST_WARNINGS = 10
+_MOST_WARNINGS = 8
+_MOST_NAMED = 3
 
 
 def linked(dungeon: Dungeon, say: Wording, reading: Reading) -> Dungeon:
     """Handouts are for the players, so their links lead nowhere."""
-    headings = []
-    if reading.links:
-        dungeon, headings = with_heading_targets(dungeon)
+    dungeon, headings = with_heading_targets(dungeon) if reading.links else (dungeon, [])
     mentions = Mentions(say)
     linker = _Linker(Destinations(dungeon, headings, mentions.is_room_word), mentions)
     # What rooms share, such as a monster, is linked first, and so is seen from no level.
@@ -84,18 +83,25 @@ class _Linker:
         for address, place in reading.links:
             if address in self._unsure or not self._destinations.named(address, NO_LEVEL):
                 faulty.setdefault(address, place)
-        for count, (address, start) in enumerate(faulty.items()):
-            place, name = _exactly(address, start, reading), quoted(address)
-            if count == _MOST_WARNINGS and (more := len(faulty) - count - 1):
-                what = f"the link to {name} leads nowhere, and so do links to {more} more names"
-                reading.problems.warn(place, what, "they print as plain words")
-                return
-            if address in self._unsure:
-                what = f"the link to {name} could mean more than one room, so it leads to none"
-                reading.problems.warn(place, what, "give the room's number, as in [[7|its name]]")
-            else:
-                hint = self._destinations.hint(address)
-                reading.problems.warn(place, f"the link to {name} leads nowhere", hint)
+        singly = [address for address in faulty if not is_a_path(address)][:_MOST_WARNINGS]
+        rest = [address for address in faulty if address not in singly]
+        for address in singly if len(rest) > 1 else faulty:
+            reading.problems.warn(
+                _exactly(address, faulty[address], reading), *self._fault(address)
+            )
+        if len(rest) > 1:
+            names = ", ".join(map(quoted, rest[:_MOST_NAMED]))
+            more = f" and {len(rest) - _MOST_NAMED} more" if len(rest) > _MOST_NAMED else ""
+            what = f"the links to {names}{more} lead nowhere, and print as plain words"
+            hint = "make what they name a part of the dungeon, or give full web addresses"
+            reading.problems.warn(_exactly(rest[0], faulty[rest[0]], reading), what, hint)
+
+    def _fault(self, address: str) -> tuple[str, str]:
+        link = f"the link to {quoted(address)}"
+        if address in self._unsure:
+            hint = "give the room's number, as in [[7|its name]]"
+            return f"{link} could mean more than one room, so it leads to none", hint
+        return f"{link} leads nowhere", self._destinations.hint(address)
 
 
 def _exactly(address: str, start: Place, reading: Reading) -> Place:

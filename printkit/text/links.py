@@ -31,6 +31,11 @@ def is_inner(address: str) -> bool:
     return not is_on_the_web(address) and (is_a_note or not _OTHER_FILE.fullmatch(address))
 
 
+def is_a_path(address: str) -> bool:
+    note = address.partition("#")[0]
+    return "/" in note or bool(_NOTE_SUFFIX.search(note))
+
+
 def is_a_name(in_brackets: str) -> bool:
     """Roll20 and Foundry put their rolls in the same brackets, as in [[1d6]]."""
     return not _NO_NAME.fullmatch(in_brackets)

@@ -35,7 +35,7 @@ def rewritten(
             changes = {name: new for name, old in parts if (new := copy(old)) is not old}
             if not changes:
                 return one
-            return one._replace(**changes) if isinstance(one, tuple) else replace(one, **changes)
+            return one._replace(**changes) if hasattr(one, "_fields") else replace(one, **changes)
         if not one or isinstance(one[0], float):
             return one
         items = rewrite(one) if isinstance(one[0], Span) else tuple(map(copy, one))

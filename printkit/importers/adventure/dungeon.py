@@ -142,7 +142,6 @@ def _titles_for_links(top: Section, rooms: set[Section], shared: SharedOut) -> d
     """What each section is called in the dungeon, by its other names."""
     keyed = (part.room for storey in shared.storeys for part in storey.parts if part.room)
     called = {one.section: f"{one.number} {one.name}".strip() for one in keyed}
-    called |= {section: monster.name for section, monster in shared.monsters.items()}
     own_names = {folded(section.heading) for section in top.walk()}
     own_names |= {folded(one.mark.name) for one in rooms if one.mark}
     titles: dict[str, str] = {}

@@ -22,7 +22,8 @@ def with_notes_in_place(stretches: Sequence[Stretch]) -> list[TextLine]:
         return lines
     notes = _notes(texts)
     in_notes = {n for own in notes.values() for n in own}
-    cited, stuck = set(), set()
+    cited: set[str] = set()
+    stuck: set[str] = set()
     for n, text in texts.items():
         labels = _MARK.findall(_NOTE.sub(r"\2", text) if n in in_notes else text)
         is_stuck = n in in_notes or text.lstrip("> ").startswith(_HOLDS_NO_NOTE)
