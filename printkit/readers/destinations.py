@@ -14,6 +14,7 @@ from printkit.text.prose import Passage, Prose, Subheading
 from printkit.text.spans import Rich, plain
 
 NO_LEVEL = -1
+_ASIDE = re.compile(r"\([^()]*\)|^\d*[dDW]\d+ ")  # as in Rumours (d6) and d6 Rumours
 
 
 def with_heading_targets(dungeon: Dungeon) -> tuple[Dungeon, list[Subheading]]:
@@ -69,6 +70,10 @@ class Destinations:
         others = [*_named(dungeon), *((one.text, one.target) for one in headings)]
         others.append((dungeon.title, targets.part_target("intro")))
         self._others = {_key(plain(name)): target for name, target in reversed(others)}
+        for name, target in others:
+            self._others.setdefault(_key(_ASIDE.sub("", plain(name))), target)
+        for index, monster in enumerate(dungeon.monsters):
+            self._others.setdefault(f"{_key(plain(monster.name))}s", targets.monster_target(index))
         if dungeon.encounters:
             self._others.setdefault("encounters", targets.ENCOUNTERS)
         names = [*(room.name for room in dungeon.rooms), *(name for name, _ in others)]

@@ -8,7 +8,9 @@ from printkit.readers.theme_fonts import LAST_RESORT, with_fallbacks
 from printkit.readers.theme_forms import PaintForm, StyleForm, ThemeForm
 
 P = TypeVar("P", bound=PaintForm)
-_FOLLOW_THE_HEADING = ("heading_1", "heading_2")
+_SMALLEST = 7.0  # points
+_FOLLOWED = ("font", "bold", "italic", "ink", "tint", "leading")
+_FOLLOWERS = {"heading_1": "heading", "heading_2": "subheading", "heading_3": "prose"}
 
 
 def merged(own: ThemeForm, base: ThemeForm, problems: Problems) -> ThemeForm:
@@ -46,9 +48,9 @@ def merged(own: ThemeForm, base: ThemeForm, problems: Problems) -> ThemeForm:
             is_known(family.fallback, fonts, "font", family.source.of("fallback"))
     given = {key: getattr(own, key) for key in own.source.nodes.keys() - own.source.failed}
     styles = parts(own.styles, base.styles, "style")
-    for name in _FOLLOW_THE_HEADING:
+    for name, leader in _FOLLOWERS.items():
         if name not in own.styles:
-            styles[name] = _following(styles[name], base.styles["heading"], styles["heading"])
+            styles[name] = _following(styles[name], base.styles[leader], styles[leader])
     combined = {
         "inks": inks,
         "fonts": fonts,
@@ -76,9 +78,14 @@ def _doubt_unused_fonts(
             problems.warn(family.source.place, f"no style uses the font {quoted(name)}", hint)
 
 
+def _size(style: StyleForm, density: int) -> float:
+    return style.size[min(density, len(style.size) - 1)]
+
+
 def _following(style: StyleForm, was: StyleForm, now: StyleForm) -> StyleForm:
     """Changed as another style was, so that a theme that knows nothing of it stays of a piece."""
     if now is was:
         return style
-    scale = now.size[0] / was.size[0]
-    return now.model_copy(update={"size": tuple(size * scale for size in style.size)})
+    sizes = tuple(max(_SMALLEST, _size(style, n) * _size(now, n) / _size(was, n)) for n in range(3))
+    changed = {key: getattr(now, key) for key in _FOLLOWED if getattr(now, key) != getattr(was, key)}
+    return style.model_copy(update=changed | {"size": sizes})

@@ -49,7 +49,6 @@ class Footnotes:
         waiting: list[Token] = []
         depth = 0
         for token in tokens:
-            yield token
             depth += token.nesting
             follows_a_mark = False
             for child in token.children or ():
@@ -57,6 +56,7 @@ class Footnotes:
                     waiting += self._cited(child, token)
                     child.content = NO_BREAK * follows_a_mark + child.content
                 follows_a_mark = child.type == "footnote_ref"
+            yield token
             if waiting and not depth:
                 yield from self._with_notes(waiting)
                 waiting = []

@@ -29,12 +29,13 @@ from printkit.typeset.pictures import figure
 from printkit.typeset.strips import Area, Strip, anchored, kept, spaced, tagged
 from printkit.typeset.tables import Column, TableRow, table
 
-HEADING_STYLES = ("heading_1", "heading_2", "subheading")
+HEADING_STYLES = ("heading_1", "heading_2", "heading_3")
 _RANK_OF_A_ROOM = 2  # headings in prose rank below it
 _GAP = 0.45  # between passages, as a share of the type size
 _BOX_SIDE, _BOX_END = 4.5, 3.0  # between a read-aloud box and its words
 _SEAM = 0.25  # a line's grey runs on under the next, or screens show a hairline between them
 _NOTE_RULE = 0.3  # of the width
+_UNDER_NOTES = 2.0
 _SHORT_LABEL = 16  # characters
 
 
@@ -61,6 +62,7 @@ def set_prose(
             strips += _paragraphs(look, area.width, paragraphs, style, indent, align)
         elif kind == "footnotes":
             notes = [one for one in run if isinstance(one, Footnote)]
+            strips[-1:] = kept(strips[-1:])
             strips += spaced(_footnotes(look, area.width, notes, indent), gap)
         for passage in run:
             match passage:
@@ -105,8 +107,8 @@ def _heading(
     style = own or look.style(HEADING_STYLES[heading.level - 1])
     lines = paragraph(with_pages(look, heading.text), style, width, indent, align)
     strips = tagged(Tag("heading", _RANK_OF_A_ROOM + heading.level), lines)
-    if not (own or indent) and heading.level < len(HEADING_STYLES):
-        strips.append(rule(look, width, "rule" if heading.level == 1 else "hair", gap=0.5))
+    if not (own or indent) and heading.level == 1:
+        strips.append(rule(look, width, "hair", gap=0.5))
     return kept(anchored(heading.target, strips))
 
 
@@ -143,7 +145,7 @@ def _footnotes(look: Look, width: float, notes: Sequence[Footnote], indent: floa
     for note in notes:
         lines = hung(note.mark, with_pages(look, note.text), style, width, indent + style.size)
         strips += spaced(tagged(Tag("footnote"), lines), 1.5)
-    return strips
+    return [*strips[:-1], replace(strips[-1], height=strips[-1].height + _UNDER_NOTES)]
 
 
 def _table(look: Look, area: Area, source: ProseTable) -> list[Strip]:

@@ -30,9 +30,10 @@ styles:
   heading: {font: display, size: [16, 15, 13], bold: yes, leading: 1.18}
   eyebrow: {font: serif, size: [11, 10.5, 9.5], bold: yes}
   aside: {font: sans, size: [13, 12, 10]}
-  # In text, these two and the subheading set #, ## and ###. Unless given, the two follow `heading`.
-  heading_1: {font: display, size: [18, 17, 15], bold: yes, leading: 1.18}
-  heading_2: {font: display, size: [14.5, 14, 12.5], bold: yes, leading: 1.18}
+  # These set #, ## and ### in text. Unless given, they follow heading, subheading and prose.
+  heading_1: {font: display, size: [14.5, 14, 12], bold: yes, leading: 1.18}
+  heading_2: {font: sans, size: [12, 11.5, 10], bold: yes}
+  heading_3: {font: serif, size: [10.5, 10, 9], bold: yes, italic: yes, leading: 1.27}
   subheading: {font: sans, size: [11.5, 11, 9.5], bold: yes}
   intro: {font: serif, size: [11.5, 11, 9.5], leading: 1.3}
   prose: {font: serif, size: [10.5, 10, 8.8], leading: 1.25}

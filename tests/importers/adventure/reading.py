@@ -5,7 +5,7 @@ from pathlib import Path
 
 import printkit
 from printkit.pipeline.loading import load_project
-from printkit.text.prose import Figure, Paragraph, ProseTable, Subheading
+from printkit.text.prose import Figure, Footnote, Paragraph, ProseTable, Subheading
 from printkit.text.spans import plain
 from tests.pages import pdf_text, rejoined, squeezed
 
@@ -40,6 +40,8 @@ def passages(prose):
     for one in prose:
         if isinstance(one, Paragraph):
             lines.append(("> " if one.quoted else "") + f"{one.marker} {plain(one.text)}".strip())
+        elif isinstance(one, Footnote):
+            lines.append(f"{one.mark} {plain(one.text)}")
         elif isinstance(one, Subheading):
             lines.append(f"# {plain(one.text)}")
         elif isinstance(one, ProseTable):

@@ -37,7 +37,7 @@ levels:
         players: yes
         monsters: [3 rats]
         scatter: [1d4 barrels DD, {name: Table, at: centre}]
-        text: "> Cold.\\n\\nIt floods Pit."
+        text: "> Cold.\\n\\nIt floods [[Pit]]."
         treasure: Ten coins, and a ring.
         secret: "A key.\\n\\nA lock."
       - {number: 2, name: Pit, size: 4, shape: round, position: [12, 1], pin: [40%, 65%]}

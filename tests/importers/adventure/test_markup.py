@@ -16,7 +16,7 @@ def room(write):
 @pytest.mark.parametrize(
     ("text", "wanted"),
     [
-        ("See [[Nave]], [[Nave|it]] and [that](nave.md#x).", ["See Nave, it and that."]),
+        ("See [[Pit]], [[Pit|it]] and [that](pit.md#x).", ["See Pit, it and that."]),
         ("[Ann][a]\n\n[a]: https://a.example", ["Ann (https://a.example)"]),
         ("> [!danger]- Boards\n> They break.", ["Danger: Boards", "They break."]),
         ("> [!quote]\n> Cold air.", ["> Cold air."]),
@@ -28,7 +28,9 @@ def room(write):
         ("| A |\n|---|\n| x | y |", ["A|", "x|y"]),
         ("- 2 rats\n- 3 cats", ["• 2 rats", "• 3 cats"]),
         ("1. Knock\n1. Wait", ["1. Knock", "2. Wait"]),
-        ("Damp.[^1]\n\n[^1]: Very.", ["Damp.[1]", "[1] Very."]),
+        ("Damp.[^1]\n\n[^1]: Very.", ["Damp.¹", "¹ Very."]),
+        ("Damp.\n\n[^a]: Uncited.", ["Damp.", "[a] Uncited."]),
+        ("### Well[^a]\n[^a]: Dry.", ["# Well[a]", "[a] Dry."]),
         ("```\n## 2. [[x]]\n```", ["## 2. [[x]]"]),
     ],
 )
