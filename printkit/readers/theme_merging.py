@@ -87,5 +87,7 @@ def _following(style: StyleForm, was: StyleForm, now: StyleForm) -> StyleForm:
     if now is was:
         return style
     sizes = tuple(max(_SMALLEST, _size(style, n) * _size(now, n) / _size(was, n)) for n in range(3))
-    changed = {key: getattr(now, key) for key in _FOLLOWED if getattr(now, key) != getattr(was, key)}
+    changed = {
+        key: getattr(now, key) for key in _FOLLOWED if getattr(now, key) != getattr(was, key)
+    }
     return style.model_copy(update=changed | {"size": sizes})
