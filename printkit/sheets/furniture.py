@@ -9,6 +9,7 @@ from printkit.page.tags import ARTIFACT
 from printkit.text.spans import Rich, italic, joined, literal
 from printkit.theme import icons
 from printkit.theme.theme import Style
+from printkit.typeset.dressing import ornamented_rule
 from printkit.typeset.lines import one_line, widths, wrapped
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import (
@@ -151,7 +152,8 @@ def footer(look: Look, width: float, credits: list[Rich], folio: str) -> list[St
     number = one_line(literal(folio), style)
     beside = marked(ARTIFACT, number.at(width, style.line / 2, "right"))
     lines[0] = decorated(lines[0], lambda _: [beside])
-    return named("credits", [rule(look, width, "hair"), *spaced(lines, 2.5)])
+    gap = 0 if look.theme.ornament else 2.5  # an ornament already reaches below its rule
+    return named("credits", [ornamented_rule(look, width), *spaced(lines, gap)])
 
 
 def tallest_footer(look: Look, width: float, words: Heading) -> list[Strip]:

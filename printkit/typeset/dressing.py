@@ -25,6 +25,7 @@ _ORNAMENT_HEIGHT = 9.0
 _WIDEST_ORNAMENT = 0.6  # of a divider
 _BESIDE_ORNAMENT = 6.0
 _LONGEST_ARM = 48.0
+_IN_A_RULE = 6.0  # high
 
 
 def dressed(page: Page, look: Look) -> Page:
@@ -42,14 +43,26 @@ def on_bare_paper(look: Look) -> Look:
     return replace(look, theme=replace(look.theme, page_colour=""))
 
 
-def ornament(look: Look, box: Box, paint: Paint | None = None) -> list[Mark]:
+def _ornament(look: Look, box: Box) -> list[Mark]:
     """As large as fits, centred in the box. Nothing, if the theme has none."""
     if not look.theme.ornament:
         return []
-    symbol = _inked(look.theme.ornament.data, paint or look.paint("ornament"))
+    symbol = _inked(look.theme.ornament.data, look.paint("ornament"))
     scale = min(box.width / symbol.box.width, box.height / symbol.box.height)
     (x, y), (own_x, own_y) = box.centre, symbol.box.centre
     return [Stamp(symbol, Matrix(scale, 0, 0, scale, x - own_x * scale, y - own_y * scale))]
+
+
+def ornamented_rule(look: Look, width: float) -> Strip:
+    """A hairline, which parts for the theme's ornament."""
+    art = look.theme.ornament
+    if not art:
+        return rule(look, width, "hair")
+    span, y = min(_IN_A_RULE * art.width / art.height, width * _WIDEST_ORNAMENT), _IN_A_RULE / 2
+    box = Box((width - span) / 2, 0, span, _IN_A_RULE)
+    arms = line(0, y, box.x - _BESIDE_ORNAMENT, y) + line(box.right + _BESIDE_ORNAMENT, y, width, y)
+    marks = [Path(arms, stroke=look.line("hair")), *_ornament(look, box)]
+    return Strip(_IN_A_RULE, lambda _: marks)
 
 
 def divider(look: Look, width: float) -> Strip:
@@ -64,7 +77,7 @@ def divider(look: Look, width: float) -> Strip:
     far = min(near + _LONGEST_ARM, width / 2)
     arms = line(x - far, y, x - near, y) + line(x + near, y, x + far, y)
     pen = look.line("hair")._replace(paint=look.paint("ornament"))
-    return Strip(_ORNAMENT_HEIGHT, lambda _: [Path(arms, stroke=pen), *ornament(look, box)])
+    return Strip(_ORNAMENT_HEIGHT, lambda _: [Path(arms, stroke=pen), *_ornament(look, box)])
 
 
 @lru_cache(maxsize=16)

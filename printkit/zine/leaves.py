@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from printkit.page.geometry import Box, line
-from printkit.page.marks import Mark, Path, authors, marked
+from printkit.page.geometry import Box
+from printkit.page.marks import Mark, authors, marked
 from printkit.page.tags import ARTIFACT
 from printkit.parts.scene import Scene
 from printkit.sheets import furniture
 from printkit.text.spans import Rich, literal, plain
+from printkit.typeset.dressing import ornamented_rule
 from printkit.typeset.lines import Align, one_line
 from printkit.typeset.strips import Strip, height_of, stack
 from printkit.zine.binder import Leaf
@@ -54,7 +55,8 @@ def _head(scene: Scene, title: Rich, is_recto: bool, box: Box) -> Iterator[Mark]
             yield from text.at(x, top + look.style("strong").line / 2, align)
             room -= text.width + _BETWEEN_HEADS
     y = top + max(_HEAD_RULE, look.style("strong").line + 1)
-    yield Path(line(box.x, y, box.right, y), stroke=look.line("hair"))
+    rule = ornamented_rule(look, box.width)
+    yield from stack([rule], box._replace(y=y - rule.height / 2))
 
 
 def _foot(scene: Scene, number: int, icon_authors: set[str], box: Box) -> Iterator[Mark]:

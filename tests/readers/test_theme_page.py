@@ -80,18 +80,17 @@ def test_art_on_white_takes_the_pages_colour_and_other_art_is_kept(
     assert in_colour(built.folder / "zine.pdf").getpixel((210, 320)) == printed
 
 
-def test_an_ornament_of_ones_own_divides_text_in_the_themes_ink(themed, write, tmp_path):
-    box = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 9"><path d="M0 0h30v9H0z"/></svg>'
-    )
-    write(box, "mine/bar.svg")
+def test_an_ornament_of_ones_own_marks_the_page_and_divides_text(themed, write, tmp_path):
+    write('<svg viewBox="0 0 30 9"><path d="M0 0h30v9H0z"/></svg>', "mine/bar.svg")
     theme = 'inks: {sea: "#0000ff"}\npaints: {ornament: {ink: sea}}\nornament: bar.svg'
-    kit = themed(theme, {"rooms": [{"name": "Hall", "text": "One.\n\n***\n\nTwo."}]})
-    sheet = printkit.build(kit, tmp_path / "kit", formats="pdf").folder / "rooms.pdf"
+    kit = themed(theme, {"omen": True, "rooms": [{"name": "Hall", "text": "A.\n\n***\n\nB."}]})
+    sheets = printkit.build(kit, tmp_path / "kit", formats="pdf").folder
     zine = published(kit, tmp_path / "zine")[0].folder / "zine.pdf"
-    for pdf, pages in ((sheet, [0]), (zine, [1, 2])):
-        counts = [in_colour(pdf, index).getcolors(100_000) for index in pages]
-        assert sum(n for own in counts for n, colour in own if colour == (0, 0, 255)) > 200
+
+    def blue(pdf, index=0):
+        return in_colour(pdf, index).tobytes().count(b"\0\0\xff" * 15)
+
+    assert min(blue(sheets / "omen.pdf"), blue(sheets / "rooms.pdf"), blue(zine, 1)) >= 4
 
 
 @pytest.mark.parametrize(

@@ -115,3 +115,8 @@ def test_a_design_that_needs_a_map_gives_way_with_a_warning(covers):
 def test_a_blurb_too_long_for_the_back_is_an_error(covers):
     with pytest.raises(Mistake, match="too long for the back cover"):
         covers({"intro": "Hello.", "zine": {"back": "Many words. " * 900}})
+
+
+def test_dungeons_with_no_faction_do_not_share_one_face(covers):
+    faces = {icons(covers({"seed": n, "intro": "Hello."}, "gate")[0][0])[0] for n in range(8)}
+    assert len(faces) > 2

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import cycle
 
+from printkit.dice.streams import Stream
 from printkit.model.tables import Icon
 from printkit.page.geometry import Box, circle, combined, line, square_at
 from printkit.page.marks import PAPER, Mark, Paint, Path
@@ -21,6 +22,7 @@ _LARGEST_LONE_FACE = 64
 _HOURS, _MINUTES = 12, 60
 _MOST_FACES = 6
 _FACES = ("head", "face", "skull", "mask", "jaws", "mouth")  # whole figures look comic so large
+_VAGUE_FACES = ("crowned-skull", "daemon-skull", "tentacles-skull", "devil-mask")
 # The emblem's parts, as shares of its radius.
 _RIM = 0.965
 _HOUR_TICK, _MINUTE_TICK = 0.66, 0.69
@@ -28,13 +30,19 @@ _FACE_RING, _FACE_SIZE, _VILLAIN_SIZE = 0.843, 0.185, 0.92
 
 
 def _villain(scene: Scene) -> Icon:
-    """Its own icon, or a face that its name or the title speaks of, or else the theme's."""
+    """Its own icon, or a face that its name or the title speaks of, or else the theme's.
+
+    With no faction to stand for, our usual face takes turns with others as vague.
+    """
     dungeon, usual = scene.dungeon, scene.look.theme.faction
     known = [zone for zone in dungeon.zones[:1] if zone.revealed]
     if known and known[0].icon:
         return known[0].icon
     if not isinstance(usual, str):
         return usual
+    if usual == _VAGUE_FACES[0] and not any(zone.faction for zone in known):
+        dice = Stream(dungeon.seed, plain(dungeon.title), "cover", "face")
+        usual = _VAGUE_FACES[dice.below(len(_VAGUE_FACES))]
     names = " ".join(map(plain, [*(zone.faction for zone in known), dungeon.title]))
     guesses = map(icons.guess, re.findall(r"[^\W\d]+", names))
     return next((one.name for one in guesses if one and one.name.endswith(_FACES)), usual)
