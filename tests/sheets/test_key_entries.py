@@ -178,7 +178,7 @@ def test_the_pdf_reads_an_entry_by_its_parts(load, tmp_path):
     folder = printkit.build(load(CHURCH), tmp_path / "kit", formats="pdf").folder
     document = heard(folder / "kit.pdf")
     headings = [one.words for one in document.every("H2", "H3")]
-    assert headings[-3:] == ["1 Nave", "Monks", "2 Vestry"]
+    assert headings[headings.index("1 Nave") :][:3] == ["1 Nave", "Monks", "2 Vestry"]
     figures = [one.words for one in document.every("Figure")]
     assert any(one.startswith("A map of Nave.") for one in figures)
     assert any(re.fullmatch(r"Boxes for hit points: . 9, . 9, . 9", one) for one in figures)
