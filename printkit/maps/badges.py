@@ -15,7 +15,8 @@ from printkit.typeset.look import Look
 
 BADGE = 11.0
 """A badge's usual height."""
-_LEAST_BADGE = 10.3
+_LEAST_BADGE = 9.2
+_ROUND_A_LETTER = 1.2  # times the type size
 _PADDING = 5.0  # beside the letter, both sides together
 _CORNER = 2.0
 _TAIL_RISE = 0.1  # of the type size
@@ -27,8 +28,12 @@ _OTHER_BEARINGS = tuple(n * 22.5 for n in range(16) if n * 22.5 not in _DIAGONAL
 
 
 def least_badge(look: Look) -> float:
-    """The height at which its letter is as small as type may be."""
-    return max(_LEAST_BADGE, BADGE * SMALLEST_TYPE / look.style("badge").size)
+    """The least height that holds a letter, which is larger in a large-print theme."""
+    return max(_LEAST_BADGE, min(BADGE, look.style("badge").size * _ROUND_A_LETTER))
+
+
+def _sized(style: Style, box: Box) -> Style:
+    return replace(style, size=max(SMALLEST_TYPE, style.size * box.height / BADGE))
 
 
 def badge_width(look: Look, letter: str, height: float = BADGE) -> float:
@@ -44,8 +49,7 @@ def _lettered(letter: str, style: Style, box: Box) -> list[Mark]:
 
 
 def badge(look: Look, letter: str, box: Box) -> Iterator[Mark]:
-    style = look.style("badge")
-    style = replace(style, paint=look.on("solid"), size=style.size * box.height / BADGE)
+    style = replace(_sized(look.style("badge"), box), paint=look.on("solid"))
     edge = Stroke(0.6, PAPER if style.paint == PAPER else KEY)
     shape = box.inset(edge.width / 2)
     yield Path(rectangle(shape, shape.height / 2), look.paint("solid"), edge)
@@ -58,10 +62,9 @@ def piece_badge(look: Look, letter: str, kind: str | None, box: Box) -> Iterator
         yield from badge(look, letter, box)
         return
     growth = box.height / BADGE
-    style = look.style("badge")
     edge = Stroke(0.75 * growth)
     yield Path(rectangle(box.inset(edge.width / 2), _CORNER * growth), PAPER, edge)
-    style = replace(style, paint=KEY, size=style.size * growth)
+    style = replace(_sized(look.style("badge"), box), paint=KEY)
     yield from _lettered(letter, style, box)
 
 

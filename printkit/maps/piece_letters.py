@@ -34,7 +34,7 @@ class Letters:
         self._leaders: list[Outline] = []
         self.worn: set[str] = set()
         self.missing: list[str] = []
-        self._taken = Crowd()
+        self._taken, self._discs = Crowd(), list[Box]()
         for box in kept:
             self._taken.add(box)
         for door in plan.room.doors:
@@ -42,6 +42,8 @@ class Letters:
             self._taken.add(square_at(x, y, plan.doorway * 0.8))
         for one in reversed(shown):
             self._put_on(one)
+        for disc in self._discs:
+            self._taken.add(disc.inset(-0.3))
         for one in reversed(shown):
             if one.placement.letter not in self.worn:
                 self._put_beside(one)
@@ -65,12 +67,23 @@ class Letters:
         width, height, floor = self._width(one), self._height, self._plan.ground.inset(-1)
         for x, y in self._spots_on(one):
             box = Box(x - width / 2, y - height / 2, width, height)
-            if floor.holds(box) and not self._taken.meets(box):
-                self._put(one, box)
+            is_disc = one.piece.kind == "creature" and width == height
+            if floor.holds(box) and self._is_clear(box, is_disc):
+                if is_disc:
+                    self._discs.append(box)
+                    self._placed.append((one, box))
+                else:
+                    self._put(one, box)
                 self.worn.add(one.placement.letter)
                 return
         if one.piece.icon or one.drawing:
             self._taken.add(one.icon_box.inset(-0.4))
+
+    def _is_clear(self, box: Box, is_disc: bool) -> bool:
+        """Two discs may stand closer than their boxes could."""
+        near = [disc for disc in self._discs if disc.inset(-0.3).meets(box)]
+        apart = (is_disc and math.dist(disc.centre, box.centre) >= box.height for disc in near)
+        return all(apart) and not self._taken.meets(box)
 
     def _spots_on(self, one: Shown) -> Iterator[Point]:
         piece, spot, height = one.piece, one.spot, self._height

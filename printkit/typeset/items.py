@@ -97,7 +97,8 @@ def _bullet(look: Look, style: Style, inset: float) -> Mark:
     side = style.size * _BULLET_SIDE
     left, middle = inset - style.size * _LEAST_STEP + side / 4, style.line / 2 + side / 8
     corners = [(left, middle - side / 2), (left + side, middle), (left, middle + side / 2)]
-    return Path(polygon(corners), look.paint("solid"))
+    solid = look.paint("solid")
+    return Path(polygon(corners), solid if solid.tint else style.paint)
 
 
 def _tick_box(look: Look, style: Style, inset: float, ticked: bool) -> list[Mark]:

@@ -142,6 +142,22 @@ def test_creatures_have_the_same_letters_on_the_map_and_by_their_boxes(load):
     assert len(set(on_map)) == 3
 
 
+def test_creatures_side_by_side_wear_their_own_letters(load):
+    rats = [{"name": "Rat", "at": at} for at in ([2, 2], [2.75, 2.75], [3.5, 2])]
+    marks = entry(scene_of(load({"rooms": [{"name": "Den", "size": "12x16", "scatter": rats}]})))
+    a, b, c = sorted(box.centre for _, box in texts(marks)[3:6])
+    assert [c[0] - b[0], b[1] - a[1]] == pytest.approx([b[0] - a[0]] * 2, abs=0.2)
+
+
+def test_what_is_read_aloud_does_not_break_across_columns(load):
+    text = "> " + "The bell tolls. " * 16 + "\n\n" + "They kneel. " * 200
+    scene = scene_of(load({"rooms": [{"name": "Nave", "text": text}]}))
+    strips = KeyEntries(scene).room(0, COLUMN)
+    keeps = [strip.keep for strip in strips if "bell" in words(drawn([strip]))]
+    assert len(keeps) > 4
+    assert all(keeps[:-1])
+
+
 def test_an_exit_links_to_its_room(load):
     assert links(entry(scene_of(load(CHURCH), [4, 7]))) == [room_target(1)]
 

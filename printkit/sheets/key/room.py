@@ -47,6 +47,8 @@ _Part = Passage | Creatures
 
 _WHOLE_SHARE = 0.3  # of a column; a room no taller does not break
 _MOST_SHRINKING = 0.2  # of a column
+_WHOLE_OPENING = 0.2  # likewise, for what is read aloud
+_TABLE_PAD = 0.5  # of a sheet's; these tables are read, and never written in
 _BETWEEN_PARTS = 3.5
 _BETWEEN_EMPTY_ROOMS = 0.55  # of the gap between others
 _LEAST_TEXT, _LEAST_FOR_BOXES = 8.5, 17.0  # type sizes across, beside a map
@@ -54,6 +56,7 @@ _BESIDE_MAP = 5.0
 _MOST_OVERHANG = 3  # lines of narrow text that may run on below a map
 _PICTURE_SHARE, _TAILPIECE_SHARE = 0.3, 0.2  # of a column
 _LEAST_PICTURE = 0.55  # of those
+_SECRET_TYPE = 0.95  # of the text's size
 _KEY_SHARE = 0.88  # of a line
 _SECRET_ICON = "skeleton-key"
 
@@ -65,7 +68,8 @@ class RoomEntry:
         self._explained = {letter for one in room.creatures for letter in one.letters}
         self._has_pieces = bool(rolled and rolled.room.scatter)
         references = scene.look.references.seen_from(room.target)
-        self._look = replace(scene.look, references=references)
+        density = scene.look.density._replace(pad=scene.look.pad * _TABLE_PAD)
+        self._look = replace(scene.look, density=density, references=references)
 
     def strips(self, area: Area) -> list[Strip]:
         look, room, gap = self._look, self._room, self._look.gap
@@ -98,7 +102,8 @@ class RoomEntry:
         text, rolled = self._room.text, self._rolled
         tailpiece: list[Strip] = []
         opening = tuple(takewhile(_is_read_aloud, text))
-        strips, rest = self._parts(opening, area), text[len(opening) :]
+        strips = together(self._parts(opening, area), area.height * _WHOLE_OPENING)
+        rest = text[len(opening) :]
         if rolled and wants_a_map(rolled):
             strips += self._with_map(
                 SmallMap(self._scene, rolled, area, map_shorter_by), rest, area
@@ -192,7 +197,9 @@ class RoomEntry:
 
     def _secret(self, area: Area) -> Strip:
         """In a dashed frame, behind a key."""
-        look, style = self._look, self._look.style("prose")
+        look, prose = self._look, self._look.style("prose")
+        size = max(round(prose.size * _SECRET_TYPE, 1), look.style("stats").size)
+        style = replace(prose, size=min(size, prose.size))
         indent = style.line * _KEY_SHARE
         text = set_prose(look, inside(area), self._room.secret, style, indent)
 
