@@ -14,6 +14,7 @@ from printkit.text.prose import Passage, Prose, Subheading
 from printkit.text.spans import Rich, plain
 
 NO_LEVEL = -1
+_TWO_NUMBERS = re.compile(r"(\d{1,4}) ?[-–&/+,] ?(\d{1,4})")
 _ASIDE = re.compile(r"\([^()]*\)|^\d*[dDW]\d+ ")  # as in Rumours (d6) and d6 Rumours
 
 
@@ -57,6 +58,17 @@ def _named(dungeon: Dungeon) -> Iterator[tuple[Rich, str]]:
             yield part.article.title, targets.part_target(part.name)
 
 
+def _sharing(dungeon: Dungeon) -> dict[str, list[int]]:
+    """By each of their numbers, as 16-17 has two. Only after room 15, or it may be a level's."""
+    rooms: dict[str, list[int]] = defaultdict(list)
+    for index, room in enumerate(dungeon.rooms):
+        both = _TWO_NUMBERS.fullmatch(room.number)
+        if both and index and dungeon.rooms[index - 1].number == str(int(both[1]) - 1):
+            for number in both.groups():
+                rooms[number].append(index)
+    return rooms
+
+
 class Destinations:
     def __init__(
         self, dungeon: Dungeon, headings: list[Subheading], is_room_word: Callable[[str], bool]
@@ -67,6 +79,7 @@ class Destinations:
         self._rooms_called: dict[str, list[int]] = defaultdict(list)
         for index, room in enumerate(dungeon.rooms):
             self._rooms_called[_key(plain(room.name))].append(index)
+        self._sharing = _sharing(dungeon)
         others = [*_named(dungeon), *((one.text, one.target) for one in headings)]
         others.append((dungeon.title, targets.part_target("intro")))
         self._others = {_key(plain(name)): target for name, target in reversed(others)}
@@ -94,6 +107,7 @@ class Destinations:
     def numbered(self, number: str, level: int, level_named: str | None) -> str:
         """The one room that a sentence means, if that is certain."""
         rooms = self._numbers.candidates(number, level)
+        rooms = rooms or self._nearest(self._sharing.get(number, []), level)
         if level_named is not None and len(self._numbers.candidates(number, NO_LEVEL)) > 1:
             rooms = self._numbers.candidates(f"{level_named}-{number}", NO_LEVEL)
         return targets.room_target(rooms[0]) if len(rooms) == 1 else ""
