@@ -88,3 +88,11 @@ def links_in(pdf):
             is_web = "/A" in link
             to = link["/A"]["/URI"] if is_web else reader.get_page_number(link["/Dest"][0])
             yield index, link["/Contents"], to
+
+
+def unprinted_words(pdf):
+    """Every string and name in every object, and the XMP: all that is said but not drawn."""
+    reader = pypdf.PdfReader(pdf)
+    objects = (reader.get_object(number) for number in reader.xref[0])
+    xmp = reader.root_object.get("/Metadata")
+    return " ".join([*map(repr, objects), xmp.get_object().get_data().decode() if xmp else ""])

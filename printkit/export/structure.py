@@ -104,6 +104,8 @@ class Structure:
         """The element that this tag has begun in this parent, or a new one."""
         if parent.kind in _RUNS_OF_WORDS and tag.role != "figure":
             return parent
+        if tag.role == "figure" and self._untagged and parent.last is self._untagged:
+            parent = self._untagged  # a sign within a line does not end it
         begun = (page[parent, tag] for page in self._recent if (parent, tag) in page)
         element = next(begun, None) or _begin(parent, tag)
         self._recent[0][parent, tag] = element

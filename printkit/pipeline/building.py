@@ -137,6 +137,13 @@ def _sheet_files(
     if list(formats.kinds) == ["html"]:
         return
     for name, made in sheets.items():
+        # The players' map is in no tagged file of theirs but its own.
         yield from page_files(
-            project, name, chain(*made), formats, players=name in _FOR_PLAYERS, also_into=kit
+            project,
+            name,
+            chain(*made),
+            formats,
+            players=name in _FOR_PLAYERS,
+            tagged=name == PLAYERS_MAP,
+            also_into=kit,
         )

@@ -50,7 +50,8 @@ class _LevelWords:
             for index, room in zip(level.indexes, level.rooms, strict=True):
                 yield from self._room(room, [exit_words(say, one) for one in self._exits.of(index)])
         elif level.style != "diagram":
-            for room in level.rooms:
+            # From north to south, as the order of the GM's key is not on the players' map.
+            for room in sorted(level.rooms, key=lambda room: (_middle(room) or (0, 0))[::-1]):
                 yield from self._room(
                     room, [door_words(self._scene, one, grid=False) for one in room.doors]
                 )

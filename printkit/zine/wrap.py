@@ -45,8 +45,8 @@ def wrap_round(scene: Scene, paper: Paper, printer: Printer, spine: float, lette
     front = front_cover(scene, paper, printer)
     own_side = whole._replace(x=0, width=paper.width + printer.bleed)
     marks: list[Mark] = [
-        Group(tuple(back), clip=rectangle(whole._replace(width=fold - whole.x))),
         Group(tuple(front), Matrix(e=fold), clip=rectangle(own_side)),
+        Group(tuple(back), clip=rectangle(whole._replace(width=fold - whole.x))),
     ]
     if lettered:
         marks += _spine(Cover(scene, paper, printer), whole._replace(x=paper.width, width=spine))

@@ -13,6 +13,7 @@ from PIL import Image
 import printkit
 from tests.pages import pages_of, squeezed, words_of
 from tests.planting import CREATURE_TABLES, Planter
+from tests.tagged import unprinted_words
 
 PLAYERS_FILES = ("players", "marching-order", "level-map-players")
 TRUE_SCALE_FILES = ("tiles", "full-size")
@@ -101,6 +102,8 @@ def test_planted_words(write, run, tmp_path, seed, chance):
         true_scale = file.name.startswith(TRUE_SCALE_FILES) or file.parent.name == "vtt"
         if true_scale or file.name.startswith(PLAYERS_FILES):
             said = words_in(file)
+            if file.suffix == ".pdf":
+                said += unprinted_words(file).lower()
             found = (keys for word, keys in planter.words.items() if word in said)
             leaked |= {(file.name, one) for one in found if not is_public(dungeon, one, true_scale)}
     assert not leaked, sorted(leaked, key=str)
