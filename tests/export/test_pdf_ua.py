@@ -11,7 +11,7 @@ from printkit.bundle import BELFRY, DEMO, EXAMPLES
 NOTES = """\
 # The Mill
 
-The wheel still turns.[^1] See [the rules](https://example.com/rules) and room 2.
+The wheel 🎡 still turns.[^1] See [the rules](https://example.com/rules) and room 2.
 
 ![Three bells in a row](bells.png)
 
