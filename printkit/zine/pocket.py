@@ -1,8 +1,9 @@
 """The pocket zine and the pamphlet: one sheet, folded into a cover and a few panels."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.model.dungeon import Paper, ZinePart
@@ -10,6 +11,7 @@ from printkit.page.geometry import Box
 from printkit.page.marks import MM, Mark, Page, authors, marked
 from printkit.page.tags import ARTIFACT
 from printkit.parts.scene import Scene
+from printkit.prepress.printers import PRINTERS
 from printkit.problems import Mistake
 from printkit.sheets import furniture
 from printkit.sheets.key.locator import locator
@@ -18,7 +20,7 @@ from printkit.typeset.dressing import dressed
 from printkit.typeset.lines import one_line
 from printkit.typeset.look import SMALL, SMALLEST, TIGHT, Density
 from printkit.typeset.strips import Area, Strip, anchors_of, bookmarks_in, height_of, spaced, stack
-from printkit.zine import pocket_covers
+from printkit.zine import covers, pocket_covers
 from printkit.zine.pages import ZinePages
 from printkit.zine.pocket_filling import Filled, Filling, Panels
 from printkit.zine.pocket_matter import warn_of_formless
@@ -72,12 +74,17 @@ def _best(scene: Scene, parts: Sequence[ZinePart], panels: Panels) -> tuple[Scen
     return closest, in_brief
 
 
+def _unbroken_runs(strips: list[Strip]) -> Iterator[list[Strip]]:
+    ends = [number for number, strip in enumerate(strips, 1) if not strip.keep]
+    return (strips[start:end] for start, end in pairwise([0, *ends, len(strips)]))
+
+
 def _evened_out(strips: list[Strip], panels: Panels) -> list[list[Strip]]:
     """Over all the inside panels, as level as they can be."""
     inside = panels._replace(number=panels.number - 1, foot=0)
     if not (packed := inside.filled(strips)):
         return panels.filled(strips) or []
-    tallest = max(strip.height for strip in strips)
+    tallest = max(map(height_of, _unbroken_runs(strips)))
     depths = range(int(tallest) + 1, int(panels.area.height))
     least = bisect_left(depths, True, key=lambda depth: bool(inside.filled(strips, depth)))
     return (inside.filled(strips, depths[least]) if least < len(depths) else None) or packed
@@ -121,7 +128,10 @@ def folded_sheet(scene: Scene, parts: Sequence[ZinePart], sheet: Paper, name: st
     warn_of_formless(scene, parts, f"a {fold.name}")
     width, height = min(sizes)
     area = Area(width - 2 * fold.margin, height - 2 * fold.margin - fold.folio)
-    front = pocket_covers.front_cover(scene, sizes[0], fold.margin)
+    if name == "trifold":
+        front = covers.front_cover(scene, sizes[0], PRINTERS["home"])
+    else:
+        front = pocket_covers.front_cover(scene, sizes[0], fold.margin)
     back = pocket_covers.Back(scene, area, fold.name)
     panels = Panels(area, fold.panels - 1, back.height)
     own, filled = _best(scene, parts, panels)

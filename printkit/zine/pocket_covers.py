@@ -1,4 +1,4 @@
-"""The front and back of a pocket zine or a pamphlet."""
+"""A pocket zine's front, and the back of one or of a pamphlet."""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
@@ -30,7 +30,7 @@ def front_cover(scene: Scene, panel: Paper, margin: float) -> list[Mark]:
     title = paragraph(
         dungeon.title, replace(look.style("title"), size=size), box.width, align="centre"
     )
-    subtitle = paragraph(dungeon.subtitle, look.style("aside"), box.width, align="centre")
+    subtitle = paragraph(dungeon.subtitle, look.style("note"), box.width, align="centre")
     top = [rule(look, box.width, "masthead"), *spaced(tagged(Tag("heading"), title), _AROUND_ART)]
     top += spaced(subtitle, _ABOVE_SUBTITLE)
     byline = scene.say("page.by", author=dungeon.author) if dungeon.author else ()

@@ -1,8 +1,9 @@
 """Choosing what goes on the panels of a pocket zine or a pamphlet, and how fully it is told."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,8 +19,8 @@ from printkit.text.spans import Rich
 from printkit.typeset.breaks import paginate
 from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.prose import set_prose
-from printkit.typeset.strips import Area, Strip, named, spaced
-from printkit.zine.pocket_matter import Item, Worth, items_of
+from printkit.typeset.strips import Area, Strip, named, spaced, together
+from printkit.zine.pocket_matter import Item, Worth, is_legible, items_of
 
 _ROOMS_KEEP = {Worth.MAP: Need.SECRET, Worth.PLAY: Need.OPENING, Worth.EXTRA: Need.FAIR}
 _LEADING = 1.17
@@ -60,9 +61,11 @@ class Filling:
         self._style = replace(self._style, leading=min(self._style.leading, _LEADING))
         self._intro = Abridgement(scene.say, dungeon.intro if "intro" in self._names else ())
         self._key = list(dungeon.key_order()) if "rooms" in self._names else []
-        self._entries = brief_key(scene, self._key, mapped="level-map" in self._names)
+        can_map = all(is_legible(scene, area, level) for level in scene.levels)
+        self._entries = brief_key(scene, self._key, mapped=can_map and "level-map" in self._names)
         self._run_ins = RunIns(look, self._style, area.width, self._entries)
         self._count = len(self._entries)
+        self._unbroken: set[int] = set()
         self._wanted: list[Item] = []
         self._held: dict[int, Item] = {}
         """By their places among those that are wanted."""
@@ -74,13 +77,23 @@ class Filling:
 
     def _in_order(self, intro: list[Strip], key: list[Strip]) -> list[Strip]:
         def blocks() -> Iterator[list[Strip]]:
-            held = [item for _, item in sorted(self._held.items())]
             for part in self._parts:
                 if not part.article and part.name in ("intro", "rooms"):
                     yield named(part.name, intro if part.name == "intro" else key)
-                yield from (item.strips() for item in held if item.part == part.name)
+                for place, item in sorted(self._held.items()):
+                    if item.part == part.name:
+                        most = self._panels.area.height if place in self._unbroken else 0
+                        yield together(item.strips(), most)
 
         return [strip for block in blocks() for strip in spaced(block, self._scene.look.gap)]
+
+    def _with_fewest_breaks(self, set_all: Callable[[], list[Strip]]) -> list[Strip]:
+        """Each item moves whole to the next panel, if there is room to spare for that."""
+        for place in sorted(self._held):
+            self._unbroken.add(place)
+            if self._panels.filled(set_all()) is None:
+                self._unbroken.remove(place)
+        return set_all()
 
     def _credits(self) -> list[Rich]:
         return list(dict.fromkeys(item.credit for item in self._held.values() if item.credit))
@@ -91,18 +104,18 @@ class Filling:
         self._wanted = self._items(in_full)
         self._held = dict(enumerate(self._wanted))
         told = told_to(self._texts(), Need.WHOLE)
+        set_all = partial(self._strips, told)
         try:
-            strips = self._strips(told)
-            if in_full and self._panels.filled(strips):
-                prose = scene.dungeon.intro if self._intro.steps else ()
+            if in_full:
+                prose = scene.dungeon.intro if "intro" in self._names else ()
                 intro = set_prose(scene.look, area, prose, scene.look.style("prose"))
-                strips = self._in_order(
-                    intro, KeyEntries(scene).in_order(area) if self._key else []
-                )
+                key = KeyEntries(scene).in_order(area) if self._key else []
+                set_all = partial(self._in_order, intro, key)
+            if self._panels.filled(set_all()) is None:
+                return None
         except Mistake:
             return None
-        if self._panels.filled(strips) is None:
-            return None
+        strips = self._with_fewest_breaks(set_all)
         return Filled(strips, self._credits(), Omissions() if in_full else self._omissions(told))
 
     def _texts(self) -> list[Abridgement]:
@@ -156,9 +169,11 @@ class Filling:
 
     def abridged(self) -> Filled:
         self._wanted, self._held = self._items(in_full=False), {}
+        self._unbroken.clear()
         if not self._has_room(Need.SECRET):
             self._keep_the_first_rooms()
         for place, item in sorted(enumerate(self._wanted), key=lambda pair: pair[1].worth):
             self._hold(place, item)
         told = shortened(self._texts(), self._fits)
-        return Filled(self._strips(told), self._credits(), self._omissions(told))
+        strips = self._with_fewest_breaks(partial(self._strips, told))
+        return Filled(strips, self._credits(), self._omissions(told))

@@ -23,7 +23,7 @@ from printkit.typeset.strips import Area, Strip, height_of, named, spaced, toget
 
 _UNDER_HEADING = 2.0
 _LEAST_SQUARE, _LIKED_SQUARE = 2.2, 14.0  # points
-_LEGEND = 70.0  # the most that is allowed for it under a map
+_LEGEND = 130.0  # the most that is allowed for it under a map
 _KEPT_WHOLE = 0.45  # of a panel's height
 
 
@@ -61,12 +61,16 @@ def warn_of_formless(scene: Scene, parts: Sequence[ZinePart], form: str) -> None
         scene.problems.warn(scene.dungeon.place, what, "print those from the kit")
 
 
+def is_legible(scene: Scene, area: Area, level: LevelPlan) -> bool:
+    least = BriefMap(scene, level).least_height(area.width, _LEAST_SQUARE)
+    return least is not None and least <= area.height
+
+
 def _map(scene: Scene, area: Area, level: LevelPlan) -> list[Strip]:
     look, drawn = scene.look, BriefMap(scene, level)
     title = heading(look, area.width, level.name) if level.name else []
     room = area.height - height_of(title) - 2 * _UNDER_HEADING
-    least = drawn.least_height(area.width, _LEAST_SQUARE)
-    if least is None or least > room:
+    if not is_legible(scene, area, level):
         raise Mistake("this map is too large for a panel", "print it from the kit")
     liked = drawn.tallest(area.width, _LIKED_SQUARE) + _LEGEND
     return title + spaced([drawn.strip(Area(area.width, min(room, liked)))], _UNDER_HEADING)

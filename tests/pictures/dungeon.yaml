@@ -23,7 +23,7 @@ omen: yes
 entrance: {difficulty: 5, aids: [A chart], signs: [A gull, Bubbles]}
 event_pool: {tyrant: The Abbot, events: {22: The bell falls.}}
 attention: {boss: The Abbot}
-layouts: [gm-screen, index-card, pacing, own-layout.yaml]
+layouts: [gm-screen, index-card, one-page, pacing, own-layout.yaml]
 
 tables:
   - {title: Weather, dice: 2d6, players: yes, rows: {2-4: Storm, 5-9: Drizzle, 10+: Clear}}

@@ -18,6 +18,7 @@ SHEETS = [
     "marching-order",
     "monsters",
     "omen",
+    "one-page",
     "own-layout",
     "pacing",
     "players",

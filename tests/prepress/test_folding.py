@@ -12,13 +12,15 @@ from printkit.prepress import folding
 from printkit.prepress.folding import Duplex
 
 WIDTH, HEIGHT = 396, 612
+TUCK = 6
 
 
-def numbered(count):
+def numbered(count, narrow=()):
     """Each page says its number near its top left corner."""
     file = io.BytesIO()
     canvas = Canvas(file, (WIDTH, HEIGHT))
     for number in range(1, count + 1):
+        canvas.setPageSize((WIDTH - TUCK if number in narrow else WIDTH, HEIGHT))
         canvas.drawString(60, HEIGHT - 60, f"p{number}.")
         canvas.showPage()
     canvas.save()
@@ -114,3 +116,26 @@ def test_the_pocket_zine_folds_into_order_and_upright():
     ]
     # The slit leaves the end columns joined back to back, so the cover must be one of those.
     assert ring[3:] + ring[:3] == [(number, True) for number in range(1, 9)]
+
+
+@pytest.mark.parametrize("long_edge", [False, True])
+def test_a_pamphlet_folds_into_order_and_its_narrow_panel_tucks_in(long_edge):
+    outside, inside = sides(folding.trifold(numbered(6, narrow=(4, 5)), Duplex(long_edge)))
+    sheet = 3 * WIDTH - TUCK
+
+    def panels(side, turned=False):
+        """Each page's left and right edges, as that side is read."""
+        assert all(upright != turned for *_, upright in side)
+        lefts = {number: (sheet - x if turned else x) - 60 for number, x, _, _ in side}
+        order = sorted(lefts, key=lefts.get)
+        edges = [*(lefts[number] for number in order), sheet]
+        return {number: edges[place : place + 2] for place, number in enumerate(order)}
+
+    within, without = panels(inside, long_edge), panels(outside)
+    assert list(within) == [2, 3, 4]
+    # The right panel folds in and shows 5; the left folds over it and shows the cover.
+    for face, reverse in ((4, 5), (2, 1), (3, 6)):
+        mirrored = [sheet - edge for edge in reversed(without[reverse])]
+        assert within[face] == pytest.approx(mirrored, abs=8 if long_edge else 2)
+    hinge, tip = without[5][1], without[5][0]
+    assert 2 * hinge - tip == pytest.approx(without[6][1] - TUCK, abs=2)

@@ -150,8 +150,8 @@ class LevelPage:
             whole = (together(set_one(one, column), column.height / 4) for one in extras)
             return [strip for strips in whole for strip in spaced(strips, scene.look.gap)]
 
-        count = sum(1 if isinstance(one, BriefTable) else _COLUMNS_OF_RULES for one in extras)
-        return self._in_columns(count, set_at)
+        has_rules = any(isinstance(one, BriefProcedure) for one in extras)
+        return self._in_columns(_COLUMNS_OF_RULES if has_rules else len(extras), set_at)
 
     def _tables_beside(self) -> list[BriefTable]:
         return self._band.column(self._band_height)[0] if self._band else []

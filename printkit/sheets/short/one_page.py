@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from statistics import fmean
 
 from printkit.model.levels import Chapter
 from printkit.parts.scene import Scene
@@ -10,7 +11,7 @@ from printkit.sheets.short.brief_key import brief_key
 from printkit.sheets.short.brief_tables import BriefTable, encounter_tables, other_tables
 from printkit.sheets.short.level_page import Economy, LevelPage, Matter, SetLevel
 from printkit.sheets.short.omissions import Omissions
-from printkit.sheets.short.shortening import Need
+from printkit.sheets.short.shortening import Need, told_to
 from printkit.sheets.short.stats_table import gathered
 from printkit.sheets.short.trackers import BriefProcedure
 from printkit.text.spans import plain
@@ -21,6 +22,7 @@ from printkit.typeset.strips import Area, Block, Strip, magnified, spaced
 _FULL_SIZE = 440.0  # a narrower page takes the type of half-size paper
 _LEAST_TYPE, _LEADING = 9.0, 1.17
 _ENLARGED = 1.2
+_FEW_ROOMS, _SLIGHT_TEXT = 12, 60  # the second is in characters
 _ECONOMIES = (
     Economy(Need.FAIR, chapters=True),
     Economy(),
@@ -59,20 +61,30 @@ def _closed_up(scene: Scene) -> Scene:
     return replace(scene, look=replace(look, density=density))
 
 
+def _are_many_and_slight(matter: Matter) -> bool:
+    """In one column, such rooms would leave most of each row empty."""
+    whole = told_to([entry.text for entry in matter.entries], Need.WHOLE)
+    return len(whole) > _FEW_ROOMS and fmean(len(plain(one.words)) for one in whole) < _SLIGHT_TEXT
+
+
 def _set(scene: Scene, matter: Matter, area: Area) -> SetLevel:
     """In the largest type that loses nothing; or else in the smallest, losing least."""
     is_full_size = area.width >= _FULL_SIZE
     roomy, tight = (
         _at(scene, one) for one in ((ROOMY, TIGHT) if is_full_size else (SMALL, SMALLEST))
     )
+    across = 2 if is_full_size and _are_many_and_slight(matter) else 1
+    losing_nothing = _NONE._replace(across=across)
     for scale in (_ENLARGED, 1):
         smaller = Area(area.width / scale, area.height / scale)
-        page = LevelPage(roomy, matter, smaller, roomy.look.style("prose"), _NONE).on_one_page()
+        page = LevelPage(
+            roomy, matter, smaller, roomy.look.style("prose"), losing_nothing
+        ).on_one_page()
         if page and not page.omissions:
             return page._replace(strips=[_enlarged(strip, scale) for strip in page.strips])
     style = _close_type(scene, is_full_size)
     tight = _closed_up(tight)
-    for economy in _ECONOMIES:
+    for economy in (one._replace(across=max(across, one.across)) for one in _ECONOMIES):
         if page := LevelPage(tight, matter, area, style, economy).on_one_page():
             return page
     return LevelPage(tight, matter, area, style, _RUNNING_ON).on_fewest_pages()

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.text.prose import Footnote, Paragraph, Passage, Prose, ProseTable, Subheading
@@ -54,13 +53,9 @@ def _texts(say: Wording, passage: Passage) -> Iterator[Rich]:
 
 
 def run_in(say: Wording, prose: Prose) -> Iterator[RunIn]:
-    """All but the last end in a stop and a space."""
-    parts = [
-        RunIn(_on_one_line(text), isinstance(passage, Paragraph) and passage.quoted)
-        for passage in prose
-        for text in _texts(say, passage)
-        if plain(text).strip()
-    ]
-    for part, following in pairwise([*parts, None]):
-        assert part
-        yield part._replace(text=(*_stopped(part.text), *literal(" "))) if following else part
+    """Each ends in a stop and a space."""
+    for passage in prose:
+        quoted = isinstance(passage, Paragraph) and passage.quoted
+        for text in _texts(say, passage):
+            if plain(text).strip():
+                yield RunIn((*_stopped(_on_one_line(text)), *literal(" ")), quoted)

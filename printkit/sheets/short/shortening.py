@@ -19,6 +19,7 @@ from printkit.theme.wording import Wording
 # In characters. Beyond the first two, a text can no longer claim its space before all else.
 _LONG_SECRET, _LONG_OPENING = 320, 320
 _FAIR_SHARE = 200
+_LONGEST_LABEL = 4  # words
 
 
 class Need(IntEnum):
@@ -52,16 +53,24 @@ def _trimmed(words: Rich) -> Rich:
     return (*words[:-1], words[-1]._replace(text=words[-1].text.rstrip())) if words else ()
 
 
+def _promises_more(sentence: Rich) -> bool:
+    """A label in bold, or words before a colon, never end what is told."""
+    text = plain(sentence).rstrip()
+    is_bold = all(span.bold or not span.text.strip(" .") for span in sentence)
+    return text.endswith(":") or (is_bold and len(text.split()) <= _LONGEST_LABEL)
+
+
 def _sentences(say: Wording, prose: Prose) -> list[_Sentence]:
     """As they are added. Boxed text sets the scene in a sentence, and the rest of it can wait."""
     found: list[_Sentence] = []
     lead: Rich = ()
     for passage in run_in(say, prose):
-        own = sentences(joined([lead, passage.text]), say.language)
-        # A colon promises more, so it never ends what is told.
-        lead = _trimmed(own.pop()) if own and plain(own[-1]).rstrip().endswith(":") else ()
-        for number, words in enumerate(own):
-            found.append(_Sentence(passage.quoted and number > 0, len(found), words))
+        opens = True
+        for sentence in sentences(passage.text, say.language):
+            lead += sentence
+            if not _promises_more(sentence):
+                found.append(_Sentence(passage.quoted and not opens, len(found), lead))
+                lead, opens = (), False
     if lead:
         found.append(_Sentence(False, len(found), lead))
     return sorted(found)

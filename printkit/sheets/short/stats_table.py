@@ -1,5 +1,6 @@
 """Every creature's stats gathered in one place, with boxes for its hit points."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -28,6 +29,7 @@ _ICON = 1.2  # times the type size
 _PAD_SHARE = 0.4  # of a usual row's
 _BETWEEN_TALLIES, _AFTER_FIGURE = 2.0, 4.0
 _WORTH_COLUMNS = 1.2  # times the height that running stats would take
+_SCORE = re.compile(r"[-+]?\d+\**")  # what follows one of these is another matter
 _AROUND_A_VALUE = " :=,;·•|\n"
 
 
@@ -70,15 +72,20 @@ def _trimmed(stat: Rich) -> Rich:
     return sliced(stat, start, len(text.rstrip(_AROUND_A_VALUE)))
 
 
-def _by_name(look: Look, kind: Creatures) -> list[tuple[str, Rich]]:
-    """Each stat whole, under its name. One that has none, or a name already used, has ""."""
+def _by_name(look: Look, kind: Creatures, names: list[str]) -> list[tuple[str, Rich]]:
+    """Each stat whole, under its name. One that has none, or a name already used, has "".
+
+    `names` gathers those that have been met, so that "hp" and "HP" share a column.
+    """
     found: list[tuple[str, Rich]] = []
     for stat in map(_trimmed, each_stat(literal(plain(kind.stat_line(look.say))))):
         name = plain(tuple(span for span in stat if span.bold)).strip(_AROUND_A_VALUE)
-        if found and not name:
+        name = next((known for known in names if known.casefold() == name.casefold()), name)
+        if found and not name and not _SCORE.fullmatch(plain(_without_name(found[-1][1]))):
             found[-1] = found[-1][0], joined([found[-1][1], stat], ", ")
         else:
             found.append(("" if name in dict(found) else name, stat))
+            names.append(name)
     return found
 
 
@@ -94,8 +101,11 @@ def stats_table(look: Look, area: Area, kinds: Sequence[Creatures]) -> list[Stri
     if not kinds:
         return []
     look = replace(look, density=look.density._replace(pad=look.pad * _PAD_SHARE))
-    every = [_by_name(look, kind) for kind in kinds]
+    names: list[str] = []
+    every = [_by_name(look, kind, names) for kind in kinds]
     running = _table(look, area, kinds, every, [])
+    if len(kinds) == 1:
+        return running
     try:
         in_columns = _table(look, area, kinds, every, _shared_names(every))
     except TooWide:
@@ -113,7 +123,9 @@ def _table(
     say, style = look.say, look.style("stats")
     boxes = [_hit_points(look, kind, area.width * _BOXES_SHARE) for kind in kinds]
     columns = [Column(style), Column(replace(style, bold=True), say("short.stats"))]
-    columns += [Column(style, name, grows=1) for name in names] or [Column(style, grows=1)]
+    columns += [Column(style, name, grows=1) for name in names]
+    has_others = any(name not in names for stats in every for name, _ in stats)
+    columns += [Column(style, grows=1)] if has_others else []
     if any(boxes):
         columns.append(Column(style, say("short.hit_points")))
     rows = []
@@ -121,10 +133,11 @@ def _table(
         values = {name: _without_name(stat) for name, stat in stats}
         others = joined((stat for name, stat in stats if name not in names), ", ")
         cells: list[Cell] = [icon_cell(look, kind.icon, style.size * _ICON), kind.name]
-        cells += [values.get(name) or say("level.nobody") for name in names] or [others]
+        cells += [values.get(name) or say("level.nobody") for name in names]
+        cells += [others] if has_others else []
         if any(boxes):
             cells.append(own_boxes or "")
-        rows.append(TableRow(cells, others if names else (), below_from=2))
+        rows.append(TableRow(cells))
     return named("stats", table(look, area, columns, rows, solid_head=True))
 
 

@@ -1,0 +1,92 @@
+"""The pocket zine and the pamphlet."""
+
+from pathlib import Path
+
+import pypdf
+import pytest
+
+from printkit.bundle import DEMO
+from printkit.page.marks import MM
+from tests.pages import pdf_text, squeezed
+from tests.tagged import heard
+
+BELFRY = DEMO.parent / "sunken-belfry" / "sunken-belfry.md"
+TEN_ROOMS = Path(__file__).parents[1] / "fixtures" / "pocket.yaml"
+each_fold = pytest.mark.parametrize("fold", ["mini", "trifold"])
+
+
+@pytest.fixture
+def folded(run):
+    """What is printed, without its spaces, and the warnings."""
+
+    def folded(file, fold, *flags):
+        result = run("zine", file, "--fold", fold, "--out", "x", *flags)
+        assert result.exit_code == 0, result.output
+        assert "CHECK" not in result.stdout
+        return squeezed(pdf_text("x/zine.pdf")), " ".join(result.stderr.split())
+
+    return folded
+
+
+def sizes(name):
+    boxes = (page.mediabox for page in pypdf.PdfReader(f"x/{name}.pdf").pages)
+    return [(round(box.width / MM, 1), round(box.height / MM, 1)) for box in boxes]
+
+
+@each_fold
+def test_ten_short_rooms_and_their_map_all_go_in_with_no_filler(folded, fold):
+    printed, warnings = folded(TEN_ROOMS, fold)
+    document = heard("x/zine.pdf")
+    assert [f"Room{n}" in printed for n in range(1, 11)] == [True] * 10
+    assert printed.count("Oneshortline.") == 10
+    assert any(1 in one.pages and "Room 10" in one.description for one in document.every("Figure"))
+    assert "Notes" not in printed
+    assert "warning" not in warnings
+
+
+def test_the_pocket_zine_is_eight_equal_panels_and_says_what_it_shortened(folded):
+    printed, warnings = folded(BELFRY, "mini")
+    assert (sizes("zine"), sizes("zine-print")) == ([(74.2, 105)] * 8, [(297, 210)])
+    for words in ("Portcullis", "with a bootlace", "Three bells hang", "Shortened (…): rooms 1–"):
+        assert squeezed(words) in printed
+    assert "the pocket zine shortens rooms 1, 2, 3" in warnings
+    assert "'handouts' cannot be set as small as a pocket zine" in warnings
+
+
+def test_a_pamphlet_has_a_narrower_panel_to_tuck_in(folded):
+    printed, _ = folded(BELFRY, "trifold", "--paper", "letter", "--one-sided")
+    assert [width for width, _ in sizes("zine")] == [93.8, 93.8, 93.8, 91.8, 91.8, 93.8]
+    assert sizes("zine-print") == [(279.4, 215.9)] * 2
+    assert sizes("zine-print-backs") == [(279.4, 215.9)]
+    assert squeezed("Three bells hang in the dark") in printed
+    assert "pamphlet" in pdf_text("x/fold-diagram.pdf")
+
+
+@each_fold
+def test_rooms_beyond_all_room_are_named_with_their_secrets(folded, write, fold):
+    rooms = [{"name": f"The long vault of king {n}", "text": "Dust."} for n in range(300)]
+    rooms[-1]["secret"] = "A crown."
+    printed, warnings = folded(write({"rooms": rooms}), fold)
+    assert "–300(secretsin300)" in printed
+    assert "all of the secret in room 300" in warnings
+
+
+@each_fold
+def test_contents_choose_what_goes_in(folded, write, fold):
+    rooms = [{"name": "Hall", "text": "Dust."}]
+    dungeon = {"rooms": rooms, "omen": True, "zine": {"contents": ["omen"], "back": "Buy me."}}
+    printed, _ = folded(write(dungeon), fold)
+    assert ["Omens" in printed, "Buyme." in printed, "Dust" in printed] == [True, True, False]
+
+
+def test_a_small_dungeon_keeps_its_room_maps(folded, write):
+    rooms = [{"name": "Hall", "size": "6x6", "scatter": "2 crates DD D4"}]
+    _, warnings = folded(write({"rooms": rooms}), "mini")
+    assert "warning" not in warnings
+    assert any("A map of" in one.description for one in heard("x/zine.pdf").every("Figure"))
+
+
+def test_a_pamphlet_has_no_creep(run):
+    result = run("zine", DEMO, "--fold", "trifold", "--creep", "1mm")
+    assert result.exit_code == 2
+    assert "--creep goes with --fold booklet" in result.output

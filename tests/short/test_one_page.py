@@ -1,0 +1,114 @@
+"""The one-page dungeon."""
+
+import pytest
+
+import printkit
+from printkit.bundle import DEMO
+from printkit.page.marks import Text, walk
+from printkit.pipeline.composing import set_sheets, sheet_names
+from printkit.problems import Problems
+from tests import dungeons
+from tests.pages import squeezed, strays, words_of
+from tests.tagged import heard
+
+BELFRY = DEMO.parent / "sunken-belfry" / "sunken-belfry.md"
+LONG = "The walls weep, and nobody who sleeps here wakes rested. " * 3
+
+
+def one_page(kit):
+    problems = Problems()
+    (sheet,) = set_sheets(kit._project, ["one-page"], problems)["one-page"]
+    problems.stop_on_error()
+    pages = list(sheet)
+    assert [stray for page in pages for stray in strays(page)] == []
+    texts = (mark for page in pages for mark, _ in walk(page.marks) if isinstance(mark, Text))
+    assert min(text.size for text in texts) >= 7
+    return pages, squeezed(words_of(pages)), " ".join(map(str, problems))
+
+
+def lacking(printed, *phrases):
+    return [phrase for phrase in phrases if squeezed(phrase) not in printed]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_belfry_fits_with_every_room_and_secret(paper):
+    pages, printed, warnings = one_page(printkit.load(BELFRY, paper=paper))
+    assert len(pages) == 1
+    assert not lacking(
+        printed,
+        *("Forty years ago", "Portcullis", "Plainsong through water", "The bell is solid gold"),
+        *("Flooded Porch", "Steps descend into a porch", "Three bells hang in the dark"),
+        *("tied underneath with a bootlace", "in 1d4 rounds", "Save vs breath or 2d6 damage"),
+        *("1 × staff (2d6)", "20: The Drowned Choir", "Shortened (…):", "I search the monk"),
+    )
+    assert "rooms 1, 2, 3" in warnings
+    assert "no room for 'I search the monk" in warnings
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_watabou_abbey_fits_whole(samples, paper):
+    kit = printkit.load(samples / "watabou" / "v124a-dreadsun-abbey.json", paper=paper)
+    pages, printed, warnings = one_page(kit)
+    assert (len(pages), warnings) == (1, "")
+    assert not lacking(printed, "Claims to have a message for you", "Rotunda")
+
+
+def test_it_is_made_only_when_asked_for_and_is_tagged(run):
+    assert "one-page" not in sheet_names(printkit.load(BELFRY)._project)
+    run("build", BELFRY, "--only", "one-page", "--format", "pdf", "--out", "x")
+    document = heard("x/one-page.pdf")
+    assert document.every("H1")[0].words == "The Sunken Belfry"
+    assert any("Nave" in figure.description for figure in document.every("Figure"))
+    assert len(document.every("LI")) == 12
+
+
+def test_without_a_map_rooms_name_their_exits(load):
+    rooms = [{"name": "Hall", "doors": ["north locked", "east secret"]}, "Den"]
+    _, printed, warnings = one_page(load({"rooms": rooms}))
+    assert not lacking(printed, "Exits: Locked door north", "Secret door east", "Den")
+    assert warnings == ""
+
+
+@pytest.mark.parametrize(
+    "keys, words",
+    [
+        ({"omen": True}, "The die goes one size up"),
+        ({"attention": True}, "Fleeing foes"),
+        ({"event_pool": True}, "Disposition"),
+        ({"entrance": True}, "Each attempt takes a turn"),
+        ({"underclock": True}, "Reach their mark or the end"),
+        ({"procedures": [{"title": "Luck", "trackers": [{"name": "Fate", "track": 6}]}]}, "Fate"),
+    ],
+)
+def test_a_procedure_is_there_when_it_has_room(load, keys, words):
+    pages, printed, warnings = one_page(load({"rooms": ["Hall"]} | keys))
+    assert (len(pages), warnings, lacking(printed, words)) == (1, "", [])
+
+
+@pytest.mark.parametrize("make", [dungeons.everything, dungeons.house_rules, dungeons.wordy])
+def test_what_finds_no_room_is_named(load, make):
+    _, printed, warnings = one_page(load(make()))
+    assert "Leftout:" in printed
+    assert "has no room for" in warnings
+
+
+def test_each_level_has_a_page(load):
+    def level(name):
+        rooms = [{"name": f"{name} hall", "size": "4x4", "exits": f"{name} den north"}]
+        return {"name": name, "rooms": [*rooms, {"name": f"{name} den", "size": "3x3"}]}
+
+    pages, _, warnings = one_page(load({"levels": [level("Upper"), level("Lower")]}))
+    assert [
+        ["Upper den" in words_of([page]), "Lower den" in words_of([page])] for page in pages
+    ] == [
+        [True, False],
+        [False, True],
+    ]
+    assert "2 levels do not fit one page" in warnings
+
+
+def test_too_many_rooms_run_on_and_none_is_lost(load):
+    rooms = [{"name": f"Vault{n}x", "text": LONG, "secret": f"Key{n}x."} for n in range(60)]
+    pages, printed, warnings = one_page(load({"rooms": rooms}))
+    assert f"60 rooms do not fit one page, so the one-page sheet takes {len(pages)}" in warnings
+    assert not lacking(printed, *(f"{word}{n}x" for n in range(60) for word in ("Vault", "Key")))
