@@ -11,7 +11,7 @@ from tests.pages import pdf_text, squeezed
 from tests.tagged import heard
 
 BELFRY = DEMO.parent / "sunken-belfry" / "sunken-belfry.md"
-TEN_ROOMS = Path(__file__).parents[1] / "fixtures" / "pocket.yaml"
+TEN_ROOMS = Path(__file__).parents[1] / "cases" / "book" / "pocket.yaml"
 each_fold = pytest.mark.parametrize("fold", ["mini", "trifold"])
 
 

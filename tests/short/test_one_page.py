@@ -23,7 +23,7 @@ def one_page(kit):
     assert [stray for page in pages for stray in strays(page)] == []
     texts = (mark for page in pages for mark, _ in walk(page.marks) if isinstance(mark, Text))
     assert min(text.size for text in texts) >= 7
-    return pages, squeezed(words_of(pages)), " ".join(map(str, problems))
+    return pages, squeezed(words_of(pages)), " ".join(map(str, problems.in_order()))
 
 
 def lacking(printed, *phrases):

@@ -32,7 +32,7 @@ def within(length):
     [
         ("en", ["Mr. Pim owes 1.5 gp. ", "He runs!"]),
         ("en", ["“Go!” he said. ", "They went (slowly. Very.) away."]),
-        ("de", ["Am 3. Tag kommt er. ", "Dann nicht."]),
+        ("de", ["Am 3. Tag kommt Regen. ", "Dann nicht."]),
     ],
 )
 def test_sentences_end_where_a_reader_would_end_them(language, expected):
