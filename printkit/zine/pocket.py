@@ -114,9 +114,11 @@ def _with_locator(scene: Scene, strips: list[Strip], area: Area) -> list[Strip]:
         if here := [index for index in level.indexes if room_target(index) in targets]:
             plan = locator(scene, level, here, area._replace(height=2 * spare))
             if height_of(plan) <= spare:
+                # Given a tall panel to fill, it would stray far from its compass.
+                fills = spare <= area.width
                 return [
                     *strips,
-                    *spaced([replace(one, fills=True) for one in plan], scene.look.gap),
+                    *spaced([replace(one, fills=fills) for one in plan], scene.look.gap),
                 ]
     return strips
 

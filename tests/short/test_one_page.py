@@ -6,6 +6,7 @@ import printkit
 from printkit.bundle import DEMO
 from printkit.page.marks import Text, walk
 from printkit.pipeline.composing import set_sheets, sheet_names
+from printkit.pipeline.page_files import pdf_of
 from printkit.problems import Problems
 from tests import dungeons
 from tests.pages import squeezed, strays, words_of
@@ -53,10 +54,10 @@ def test_a_watabou_abbey_fits_whole(samples, paper):
     assert not lacking(printed, "Claims to have a message for you", "Rotunda")
 
 
-def test_it_is_made_only_when_asked_for_and_is_tagged(run):
-    assert "one-page" not in sheet_names(printkit.load(BELFRY)._project)
-    run("build", BELFRY, "--only", "one-page", "--format", "pdf", "--out", "x")
-    document = heard("x/one-page.pdf")
+def test_it_is_made_only_when_asked_for_and_is_tagged():
+    kit = printkit.load(BELFRY)
+    assert "one-page" not in sheet_names(kit._project)
+    document = heard(pdf_of(kit._project, one_page(kit)[0], tagged=True))
     assert document.every("H1")[0].words == "The Sunken Belfry"
     assert any("Nave" in figure.description for figure in document.every("Figure"))
     assert len(document.every("LI")) == 12

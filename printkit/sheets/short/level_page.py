@@ -31,7 +31,6 @@ _TALLEST_TRACKER = 0.16  # of the page
 _NARROWEST_COLUMN = 160.0
 _LEAST_GAIN = 3.0
 _WORTH_A_TABLE = 0.08  # of the page, taken from the rooms
-_COLUMNS_OF_RULES = 2
 
 
 @dataclass(frozen=True)
@@ -151,7 +150,10 @@ class LevelPage:
             return [strip for strips in whole for strip in spaced(strips, scene.look.gap)]
 
         has_rules = any(isinstance(one, BriefProcedure) for one in extras)
-        return self._in_columns(_COLUMNS_OF_RULES if has_rules else len(extras), set_at)
+        if not has_rules:
+            return self._in_columns(len(extras), set_at)
+        # Rules that are mostly one table would leave a column all but empty.
+        return min((self._in_columns(count, set_at) for count in (1, 2)), key=height_of)
 
     def _tables_beside(self) -> list[BriefTable]:
         return self._band.column(self._band_height)[0] if self._band else []

@@ -107,10 +107,11 @@ def _parts_by_level(scene: Scene) -> dict[int, list[Chapter | int]]:
 
 
 def _pages(scene: Scene, procedures: Sequence[BriefProcedure], area: Area) -> Iterator[SetLevel]:
-    """What belongs to no level is on the first page."""
+    """Tables that belong to no level are on the first page, and such procedures are dealt out."""
     dungeon, by_level = scene.dungeon, _parts_by_level(scene)
     names = [dungeon.levels[index].name for index in by_level]
     encounters, is_alone = list(encounter_tables(scene)), len(by_level) == 1
+    unplaced = [one for one in procedures if not (one.zone and one.zone in names)]
     for number, (index, parts) in enumerate(by_level.items()):
         name, is_first = names[number], number == 0
         own = replace(scene, levels=tuple(one for one in scene.levels if one.index == index))
@@ -120,7 +121,7 @@ def _pages(scene: Scene, procedures: Sequence[BriefProcedure], area: Area) -> It
         if is_first:
             tables += [one for one in encounters if not (one.zone and one.zone in names)]
             tables += other_tables(scene)
-            trackers += [one for one in procedures if not (one.zone and one.zone in names)]
+        trackers += unplaced[number :: len(names)]
         title, aside = (dungeon.title, byline(scene)) if is_first else (name, dungeon.title)
         creatures = gathered(scene, entries, tables, whole=is_alone)
         if is_first and not is_alone:

@@ -33,7 +33,10 @@ _SCORE = re.compile(r"[-+]?\d+\**")  # what follows one of these is another matt
 _AROUND_A_VALUE = " :=,;·•|\n"
 
 
-def _of_row(row: Row) -> Creatures:
+def _of_row(scene: Scene, row: Row) -> Creatures:
+    for monster in scene.dungeon.monsters:
+        if monster.name == row.monster and row.stats in ("", monster.stats):
+            return of_monster(monster)
     name = row.monster or row.name
     return Creatures(name, literal(row.stats), icon=row.icon or icon_of(Monster(name)))
 
@@ -43,10 +46,12 @@ def gathered(
 ) -> list[Creatures]:
     """Each kind once, in its fullest telling. The `whole` dungeon has all of its monsters."""
     met = [one for entry in entries for one in entry.creatures]
-    met += [_of_row(row) for one in tables if one.is_encounters for row in one.source.rows]
+    met += [_of_row(scene, row) for one in tables if one.is_encounters for row in one.source.rows]
     met += map(of_monster, scene.dungeon.monsters if whole else ())
     kinds: list[Creatures] = []
     for new in met:
+        if new.monster:  # its name may go on to say what it is doing in one room
+            new = replace(new, name=sliced(new.name, 0, len(plain(new.name).partition(",")[0])))
         new = replace(new, count="", letters=(), notes=(), monster="")
         alike = (n for n, known in enumerate(kinds) if stem(known.name) == stem(new.name))
         for number in alike:
