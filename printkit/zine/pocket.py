@@ -32,7 +32,7 @@ _DENSITIES = (TIGHT, SMALL, SMALLEST)  # from the handsomest
 _HINT = "choose what goes in with 'contents' under 'zine'"
 
 
-class Fold(NamedTuple):
+class FoldedForm(NamedTuple):
     name: str
     panels: int
     margin: float
@@ -41,8 +41,8 @@ class Fold(NamedTuple):
 
 
 FOLDS = {
-    "mini": Fold("pocket zine", 8, 6.3 * MM, 9.0),
-    "trifold": Fold("pamphlet", 6, 8 * MM, 0.0),
+    "mini": FoldedForm("pocket zine", 8, 6.3 * MM, 9.0),
+    "trifold": FoldedForm("pamphlet", 6, 8 * MM, 0.0),
 }
 
 
@@ -161,7 +161,7 @@ def folded_sheet(scene: Scene, parts: Sequence[ZinePart], sheet: Paper, name: st
     return ZinePages([dressed(one, scene.look) for one in pages])
 
 
-def _folio(scene: Scene, box: Box, fold: Fold, number: int) -> list[Mark]:
+def _folio(scene: Scene, box: Box, fold: FoldedForm, number: int) -> list[Mark]:
     figure = one_line(str(number), scene.look.style("credit"))
     return [
         marked(ARTIFACT, figure.at(box.centre[0], box.bottom + fold.folio - _FOLIO_RISE, "centre"))

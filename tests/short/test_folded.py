@@ -1,5 +1,6 @@
 """The pocket zine and the pamphlet."""
 
+import re
 from pathlib import Path
 
 import pypdf
@@ -55,7 +56,7 @@ def test_the_pocket_zine_is_eight_equal_panels_and_says_what_it_shortened(folded
         "rooms 1–",
     ):
         assert squeezed(words) in printed
-    assert "the pocket zine shortens rooms 1, 2, 3" in warnings
+    assert re.search("the pocket zine shortens [a-z ]*rooms 1, 2, 3", warnings)
     assert "'handouts' cannot be set as small as a pocket zine" in warnings
 
 

@@ -34,7 +34,7 @@ _WORTH_A_TABLE = 0.08  # of the page, taken from the rooms
 
 
 @dataclass(frozen=True)
-class Matter:
+class LevelMatter:
     """All that a level's page would like to hold."""
 
     title: Rich
@@ -71,7 +71,7 @@ class LevelPage:
     """Its parts are added in order of worth, each only if the rooms keep what they need."""
 
     def __init__(
-        self, scene: Scene, matter: Matter, area: Area, style: Style, economy: Economy
+        self, scene: Scene, matter: LevelMatter, area: Area, style: Style, economy: Economy
     ) -> None:
         self._scene, self._matter, self._area, self._economy = scene, matter, area, economy
         look, intro = scene.look, scene.dungeon.intro if matter.has_intro else ()

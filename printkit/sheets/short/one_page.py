@@ -9,7 +9,7 @@ from printkit.parts.scene import Scene
 from printkit.sheets.headings import byline
 from printkit.sheets.short.brief_key import brief_key
 from printkit.sheets.short.brief_tables import BriefTable, encounter_tables, other_tables
-from printkit.sheets.short.level_page import Economy, LevelPage, Matter, SetLevel
+from printkit.sheets.short.level_page import Economy, LevelMatter, LevelPage, SetLevel
 from printkit.sheets.short.omissions import Omissions
 from printkit.sheets.short.shortening import Need, told_to
 from printkit.sheets.short.stats_table import gathered
@@ -61,13 +61,13 @@ def _closed_up(scene: Scene) -> Scene:
     return replace(scene, look=replace(look, density=density))
 
 
-def _are_many_and_slight(matter: Matter) -> bool:
+def _are_many_and_slight(matter: LevelMatter) -> bool:
     """In one column, such rooms would leave most of each row empty."""
     whole = told_to([entry.text for entry in matter.entries], Need.WHOLE)
     return len(whole) > _FEW_ROOMS and fmean(len(plain(one.words)) for one in whole) < _SLIGHT_TEXT
 
 
-def _set(scene: Scene, matter: Matter, area: Area) -> SetLevel:
+def _set(scene: Scene, matter: LevelMatter, area: Area) -> SetLevel:
     """In the largest type that loses nothing; or else in the smallest, losing least."""
     is_full_size = area.width >= _FULL_SIZE
     roomy, tight = (
@@ -126,7 +126,7 @@ def _pages(scene: Scene, procedures: Sequence[BriefProcedure], area: Area) -> It
         creatures = gathered(scene, entries, tables, whole=is_alone)
         if is_first and not is_alone:
             aside = name or aside
-        matter = Matter(
+        matter = LevelMatter(
             title or dungeon.title, aside, entries, tables, creatures, trackers, is_first
         )
         yield _set(own, matter, area)
