@@ -748,7 +748,8 @@ spoken:
     room: "{room}."
     unnamed: A room
     ways: "Ways out: {ways}."
-    joins: "Ways between them: {count}."
+    lettered: Room {letter}
+    joins: "Joined to each other: {rooms}."
     places:
       nw: in the north-west
       n: in the north
@@ -771,6 +772,7 @@ spoken:
   rank: "{rank}: {names}."
   nobody: empty
   ticked: ticked
+  unticked: not ticked
   this_one: this one
   track: "A track from 0 to {top}, which starts on {start}."
   clock: "A clock of {top} segments, which starts on {start}."

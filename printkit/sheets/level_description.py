@@ -4,10 +4,13 @@ The players' plan has no indexes into the dungeon, so its words come from that p
 """
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
+from printkit.level.joined import joined_rooms
 from printkit.level.level import LevelPlan
 from printkit.maps.key import door_words
 from printkit.maps.measures import in_fiction
+from printkit.model.floor import letters
 from printkit.model.rooms import Room
 from printkit.page.geometry import Point, around
 from printkit.page.tags import Tag, figure_tag
@@ -42,19 +45,27 @@ class _LevelWords:
         else:
             kind = "diagram" if level.style == "diagram" else "plan"
             yield say(f"spoken.level.{kind}", count=len(level.rooms))
-        if level.style == "diagram":
-            yield say("spoken.level.joins", count=sum(not one.leads_off for one in level.passages))
         if len(level.rooms) > _MOST_TOLD_IN_FULL:
             yield say("spoken.level.in_the_key") if level.indexes else ()
         elif level.indexes:
             for index, room in zip(level.indexes, level.rooms, strict=True):
                 yield from self._room(room, [exit_words(say, one) for one in self._exits.of(index)])
-        elif level.style != "diagram":
-            # From north to south, as the order of the GM's key is not on the players' map.
-            for room in sorted(level.rooms, key=lambda room: (_middle(room) or (0, 0))[::-1]):
-                yield from self._room(
-                    room, [door_words(self._scene, one, grid=False) for one in room.doors]
-                )
+        elif level.rooms:
+            yield from self._unnamed_rooms()
+
+    def _unnamed_rooms(self) -> Iterator[Rich]:
+        """Lettered from north to south, as the order of the GM's key is not on their map."""
+        say = self._say
+        rooms = sorted(self._level.rooms, key=lambda room: (_middle(room) or (0, 0))[::-1])
+        for place, room in enumerate(rooms):
+            named = replace(room, name=say("spoken.level.lettered", letter=letters(place)))
+            doors = () if self._level.style == "diagram" else room.doors
+            yield from self._room(
+                named, [door_words(self._scene, one, grid=False) for one in doors]
+            )
+        joins = joined_rooms(replace(self._level, rooms=tuple(rooms)))
+        if listed := "; ".join(", ".join(map(letters, places)) for places in joins):
+            yield say("spoken.level.joins", rooms=listed)
 
     def locating(self, dark: Collection[int]) -> Rich:
         pairs = zip(self._level.indexes, self._level.rooms, strict=True)

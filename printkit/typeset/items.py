@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from printkit.page.geometry import Box, line, polygon, rectangle
 from printkit.page.marks import PAPER, Mark, Path, marked
-from printkit.page.tags import Tag
+from printkit.page.tags import Tag, figure_tag
 from printkit.text.prose import Paragraph
 from printkit.text.signs import BULLET
 from printkit.theme.theme import Style
@@ -110,4 +110,5 @@ def _tick_box(look: Look, style: Style, inset: float, ticked: bool) -> list[Mark
         points = [(box.x + x * side, box.y + y * side) for x, y in _TICK]
         tick = sum((line(*one, *two) for one, two in pairwise(points)), ())
         marks.append(Path(tick, stroke=look.line("track")._replace(rounded=True)))
-    return [marked(Tag("figure", description="☑" if ticked else "☐"), marks)]
+    said = look.say.text("spoken.ticked" if ticked else "spoken.unticked")
+    return [marked(figure_tag(said), marks)]

@@ -134,3 +134,25 @@ def test_the_players_files_tell_no_more_than_they_show(write, tmp_path):
 def test_a_rooms_exits_are_one_paragraph_with_their_signs(book):
     tree = heard(book({"rooms": [HALL, STUDY, HOARD]}))
     assert any(re.search(r"\bW Door 1\b", one.words) for one in tree.every("P"))
+
+
+@pytest.mark.parametrize("style", ["placed", "plan", "diagram"])
+def test_the_players_map_says_which_rooms_are_joined_but_not_by_a_secret_way(
+    write, tmp_path, style
+):
+    exits = {"Hall": ["outside", "Den", "Well"], "Den": [{"to": "Well", "kind": "secret"}]}
+    rooms = [
+        {"name": name, "size": size, "exits": exits.get(name, [])}
+        | ({"position": position} if style == "placed" else {})
+        for name, size, position in (
+            ("Hall", "6x6", [0, 0]),
+            ("Den", "4x4", [9, 2]),
+            ("Well", "4x4", [1, 9]),
+        )
+    ]
+    drawn = {} if style == "placed" else {"map": style}
+    printkit.build(write({"rooms": rooms} | drawn), tmp_path, only="level-map-players")
+    (plan,) = descriptions(tmp_path / "level-map-players.pdf")
+    one, other = re.fullmatch(r".* Joined to each other: (., .); (., .)\.", plan).groups()
+    (hall,) = set(one.split(", ")) & set(other.split(", "))
+    assert style == "diagram" or f"Room {hall}, 30 ft × 30 ft" in plan
