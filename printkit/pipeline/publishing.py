@@ -38,7 +38,7 @@ def _engine(project: Project, options: ZineOptions) -> str:
     return options.engine or ("html" if has_templates else "printkit")
 
 
-def _typeset(project: Project, options: ZineOptions, problems: Problems) -> ZinePages:
+def typeset_zine(project: Project, options: ZineOptions, problems: Problems) -> ZinePages:
     if options.fold in pocket.FOLDS:
         scene = gm_scene(project, problems)
         parts = chosen_parts(project.dungeon, pocket_matter.usual_order(scene))
@@ -61,7 +61,7 @@ def _pdfs(
     project: Project, options: ZineOptions, problems: Problems
 ) -> tuple[list[NamedFile], list[Finding]]:
     dungeon = project.dungeon
-    typeset = _typeset(project, options, problems)
+    typeset = typeset_zine(project, options, problems)
     editions = Editions(project, options, problems)
     editions.make(typeset)
     pdfs = dict(zine_pdfs(project, typeset, options)) | editions.pdfs

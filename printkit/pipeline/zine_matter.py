@@ -55,7 +55,8 @@ def chosen_parts(dungeon: Dungeon, usual: Iterable[str] = _OPENING_CONTENTS) -> 
 
 def zine_scene(project: Project, frame: Frame, problems: Problems) -> Scene:
     scene = gm_scene(project, problems)
-    return replace(scene, look=replace(scene.look, density=densities_for(frame.paper)[0]))
+    theme, density = scene.look.theme.filling_lines(), densities_for(frame.paper)[0]
+    return replace(scene, look=replace(scene.look, theme=theme, density=density))
 
 
 def bound_sheets(

@@ -30,6 +30,11 @@ def part_target(name: str) -> str:
     return f"#part-{name}"
 
 
+def end_of(target: str) -> str:
+    """The last line of what starts at this target."""
+    return f"{target}-end"
+
+
 ROOM_KEY = part_target("rooms")
 ENCOUNTERS = part_target("encounters")
 """The dungeon's own encounter table."""

@@ -57,6 +57,8 @@ class Style:
     language: str = ""
     """Whose rules set its quotes and dashes, and hyphenate a word too long for its line."""
     hyphenates: bool = True
+    fills_lines: bool = False
+    """Whether a word that would fit on the next line is hyphenated sooner than leave a hole."""
     link_family: Family | None = None
 
     @property
@@ -83,6 +85,11 @@ class Theme:
     margins: Margins = Margins()  # noqa: RUF009 (a tuple)
     page_colour: str = ""
     ornament: Image | None = None
+
+    def filling_lines(self) -> "Theme":
+        """For a book's narrow columns."""
+        prose = tuple(replace(style, fills_lines=True) for style in self.styles["prose"])
+        return replace(self, styles={**self.styles, "prose": prose})
 
     def hyphenating(self, language: str) -> "Theme":
         """Stats take none: a stray hyphen among them would read as a minus."""

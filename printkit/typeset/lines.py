@@ -26,6 +26,7 @@ _BREAK = re.compile(
     r"|(?<=\w/)(?=\w{4})"  # in a web address
 )
 _UNSPACED = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]")
+_LEAST_LINE = 0.7  # of its width, in a style that fills lines
 _WORD_SPACE = 205  # in thousandths of the size; any less, and small type runs together
 # As shares of the type size; the first two are measured down from the baseline.
 _UNDERLINE, _STRIKE, _THICKNESS = 0.13, -0.27, 0.055
@@ -249,7 +250,8 @@ def _full_line(
     if cut := source.last_hyphen(soft, start, word_end, room):
         return Line(source, start, cut, style, hyphenated=True)
     waits_for_next_line = word_start > start and (soft or source.span(word_start, word_end) <= room)
-    if style.hyphenates and not waits_for_next_line:
+    fills = style.fills_lines and not soft and source.span(start, word_start) < room * _LEAST_LINE
+    if style.hyphenates and (fills or not waits_for_next_line):
         syllables = syllable_ends(source.text, word_start, word_end, style.language)
         if cut := source.last_hyphen(syllables, start, word_end, room):
             return Line(source, start, cut, style, hyphenated=True)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from printkit.text.targets import end_of
+
 
 @dataclass(frozen=True)
 class References:
@@ -20,10 +22,13 @@ class References:
         return self.pages.get(target)
 
     def page_to_turn_to(self, target: str) -> int | None:
-        page, here = self.page_of(target), self.page_of(self.viewpoint)
-        if page is None or here is None:
+        """None if it lies open with all of the text, which may run over several spreads."""
+        page, start = self.page_of(target), self.page_of(self.viewpoint)
+        if page is None or start is None:
             return page
-        return None if spread_of(page, self.facing) == spread_of(here, self.facing) else page
+        end = self.page_of(end_of(self.viewpoint)) or start
+        spreads = {spread_of(one, self.facing) for one in (page, start, end)}
+        return page if len(spreads) > 1 else None
 
     def seen_from(self, target: str) -> "References":
         """Its page is not looked up yet, so text that has no link need never be set again."""

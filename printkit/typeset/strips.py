@@ -14,6 +14,7 @@ from printkit.page.marks import Bookmark, Group, Mark, marked
 from printkit.page.tags import ARTIFACT, Tag
 from printkit.problems import NOWHERE, Place
 from printkit.text.spans import Rich
+from printkit.text.targets import end_of
 
 Draw = Callable[[float], Iterable[Mark]]
 """Draws a strip at the height that it was finally given."""
@@ -142,6 +143,11 @@ def anchored(target: str, strips: list[Strip]) -> list[Strip]:
         return strips
     first, *rest = strips
     return [replace(first, anchors=(*first.anchors, target)), *rest]
+
+
+def ending(target: str, strips: list[Strip]) -> list[Strip]:
+    """What started at this target ends with these."""
+    return strips[:-1] + anchored(end_of(target), strips[-1:])
 
 
 def anchors_of(strips: Iterable[Strip]) -> tuple[str, ...]:

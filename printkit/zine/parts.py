@@ -27,7 +27,17 @@ from printkit.typeset.paragraphs import heading
 from printkit.typeset.prose import set_prose
 from printkit.typeset.references import References
 from printkit.typeset.settling import Citing, PageNumbers, recalled
-from printkit.typeset.strips import Area, Strip, anchored, height_of, kept, named, spaced, together
+from printkit.typeset.strips import (
+    Area,
+    Strip,
+    anchored,
+    ending,
+    height_of,
+    kept,
+    named,
+    spaced,
+    together,
+)
 from printkit.zine.binder import FIRST_PAGE, Binder, Flow
 from printkit.zine.colophon import Borrowed, our_credits
 from printkit.zine.contents import Listing, contents, key_listings
@@ -204,7 +214,7 @@ class Compositor:
 
         def set_text(area: Area, style: str, scene: Scene) -> list[Strip]:
             look = scene.referring(scene.look.references.seen_from(target)).look
-            return named("text", set_prose(look, area, text, look.style(style)))
+            return ending(target, named("text", set_prose(look, area, text, look.style(style))))
 
         def flow(opening: Opening) -> list[ColumnPage]:
             def make(scene: Scene) -> list[ColumnPage]:
@@ -223,13 +233,13 @@ class Compositor:
     def _add_tables(
         self, binder: Binder, title: Rich, head: list[Strip], tables: list[Table]
     ) -> None:
-        """Those that suit a column run through the columns, and the others take the whole width."""
+        """Those that suit a column run through the columns, ahead of those that need the page."""
         gap, is_narrow = self._measure.gap, partial(suits_a_column, self._scene, self._area)
 
         def wide(run: list[Table], scene: Scene) -> list[Strip]:
             return tables_block(scene, run).strips(self._area)
 
-        for in_a_column, grouped in groupby(tables, is_narrow):
+        for in_a_column, grouped in groupby(sorted(tables, key=is_narrow, reverse=True), is_narrow):
             run = list(grouped)
             key = tuple(table.target for table in run)
             if in_a_column and len(run) > 1:

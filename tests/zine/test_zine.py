@@ -14,7 +14,7 @@ from printkit.pipeline.results import deliver
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.prepress.printers import PRINTERS
 from printkit.web.pango import pango_advice
-from tests.pages import pdf_text, squeezed
+from tests.pages import squeezed
 
 SMALL = {"intro": "Hello.", "underclock": True, "rooms": [{"name": "Hall", "size": "5x5"}]}
 MARKUP = "<b>{{ 7*7 }}</b> &amp; {% x %} </style><svg>"
@@ -25,7 +25,7 @@ def texts(path):
 
 
 @pytest.fixture
-def make(pango, load, tmp_path):
+def make(load, tmp_path):
     def make(dungeon, printer="home", out="out", **options):
         results, findings = zine(load(dungeon)._project, ZineOptions(PRINTERS[printer], **options))
         return deliver(results, tmp_path / out).folder, {
@@ -36,7 +36,7 @@ def make(pango, load, tmp_path):
 
 
 @pytest.mark.parametrize("theme", ["old-school", "clear", "two-colour"])
-def test_the_demos_zine(pango, tmp_path, theme):
+def test_the_demos_zine(tmp_path, theme):
     project = printkit.load(DEMO, theme=theme)._project
     results, findings = zine(project, ZineOptions(fold="booklet"))
     built = deliver(results, tmp_path)
@@ -44,19 +44,17 @@ def test_the_demos_zine(pango, tmp_path, theme):
     pages = texts(tmp_path / "zine.pdf")
     assert len(pages) % 4 == 0
     assert "keeping the books" in pages[-1]
-    for title in ("Counting Hall", "The Underclock", "The Attention Die", "Colophon"):
-        number = int(re.search(rf"{title} ?\.+ ?(\d+)", pages[1])[1])
+    for title in ("Counting Hall", "The Underclock", "The Attention Die", "Handouts"):
+        number = int(re.search(rf"{title} (\d+)", pages[1])[1])
         assert title in pages[number - 1]
     assert "Locked chest" in next(page for page in pages[2:] if "Counting Hall" in page)
-    colophon = next(page for page in pages[2:] if "Colophon" in page)
+    colophon = next(page for page in pages if "Made with" in page)
     assert all(
         name in colophon for name in ("Ten Foot", "Grinning", "Barbosa", "Chaos", "Lorc", "Set in")
     )
     assert all(len(page) > 150 or "Notes" in page for page in pages[1:-1])
     if theme == "old-school":
-        starts = (
-            re.search(rf"{title} ?\.+ ?(\d+)", pages[1]) for title in ("Underclock", "Omen Die")
-        )
+        starts = (re.search(rf"{title} (\d+)", pages[1]) for title in ("Underclock", "Omen Die"))
         assert [int(found[1]) % 2 for found in starts] == [0, 0]
 
 
@@ -65,7 +63,9 @@ def test_the_contents_link_to_their_pages_and_the_folded_copy_keeps_the_title(ma
     pdf, folded = (pypdf.PdfReader(folder / name) for name in ("zine.pdf", "zine-print.pdf"))
     links = [link.get_object() for link in pdf.pages[1].annotations]
     targets = {pdf.get_page_number(link["/Dest"][0].get_object()) + 1 for link in links}
-    printed = re.findall(r"\.\.\. ?(\d+)", texts(folder / "zine.pdf")[1])
+    printed = re.findall(
+        r"(?:Introduction|key|Hall|Underclock) (\d+)", texts(folder / "zine.pdf")[1]
+    )
     assert targets == set(map(int, printed)) != set()
     assert (folded.metadata, folded.metadata.title) == (pdf.metadata, "Test")
     assert folded.viewer_preferences.print_scaling == "/None"
@@ -84,7 +84,7 @@ def test_padding_lets_a_two_page_tracker_lie_open(make):
     folder, _ = make({"underclock": True, "encounters": ["Rats", "Bats"]}, fold="booklet")
     pages = texts(folder / "zine.pdf")
     assert (len(pages), "Notes" in pages[2], "Who is coming" in pages[3]) == (8, True, True)
-    assert re.search(r"Underclock ?\.+ ?4", pages[1])
+    assert re.search(r"Underclock 4", pages[1])
 
 
 def test_contents_choose_and_order_and_text_stays_text(make, write):
@@ -107,9 +107,10 @@ def test_no_heading_is_stranded_and_words_hyphenate_by_language(make):
     text = "Donaudampfschifffahrtsgesellschaft und Wasserversorgungsunternehmen. "
     rooms = [{"name": f"Raum{n}", "text": text * (n % 7 + 1)} for n in range(40)]
     folder, _ = make({"language": "de", "rooms": rooms})
-    assert len(re.findall(r"\w-\s", pdf_text(folder / "zine.pdf"))) > 10
-    for page in texts(folder / "zine.pdf"):
-        assert all("Donau" in after for after in re.split(r"Raum\d+", page)[1:])
+    pages = texts(folder / "zine.pdf")
+    assert len(re.findall(r"\w\xad ", " ".join(pages))) > 10
+    for page in map(squeezed, pages[2:]):
+        assert all("Donau" in after for after in re.split(r"Raum\d+(?![\d(])", page)[1:])
 
 
 def test_two_zines_are_the_same_bytes(make):

@@ -19,6 +19,7 @@ from printkit.sheets.rooms import key
 from printkit.sheets.tables import in_one_column, own_tables
 from printkit.text.prose import Paragraph
 from printkit.text.spans import Rich
+from printkit.text.targets import chapter_target, room_target
 from printkit.typeset.levelling import ColumnPage, Measure, levelled, measure_of
 from printkit.typeset.paginator import INSET, Floats, Opening, in_columns
 from printkit.typeset.prose import set_prose
@@ -28,6 +29,7 @@ from printkit.typeset.strips import (
     Block,
     Strip,
     anchors_of,
+    ending,
     named,
     spaced,
     together,
@@ -71,13 +73,16 @@ class KeyFlow(Floats):
             if isinstance(room := following if leads_in else part, int):
                 self._strips += self._first_locator(room)
             if isinstance(part, Chapter):
+                target = chapter_target(self._scene.dungeon.chapters.index(part))
                 strips = entries.chapter(part, area)
             else:
                 self._starts.append(len(self._strips))
                 links = _links_in(self._scene.dungeon.rooms[part])
                 self._citations.append([link for link in links if link in self._tables])
-                strips = entries.room(part, area)
-            self._parts |= dict.fromkeys(strips[0].anchors if strips else (), part)
+                target, strips = room_target(part), entries.room(part, area)
+            if strips:
+                self._parts[target] = part
+                strips = ending(target, strips)
             self._strips += together(strips, area.height * _SHORT_ENTRY)
 
     def _first_locator(self, room: int) -> list[Strip]:
