@@ -60,10 +60,10 @@ def _break_before(queue: deque[Strip], taken: list[Strip], left: float, force: b
             queue.appendleft(taken.pop())
 
 
-def take_continued(queue: deque[Strip], room: float, force: bool) -> list[Strip]:
-    """As `take`, but under the first strip's repeated headings, where they have room."""
+def take_continued(queue: deque[Strip], room: float, force: bool, page: float = 0) -> list[Strip]:
+    """As `take`, but under the first strip's repeated headings. `page` is the most room of all."""
     heads = list(queue[0].heads) if queue else []
-    if heads and (space := height_of(heads) + queue[0].gap) <= room * _HEADS_SHARE:
+    if heads and (space := height_of(heads) + queue[0].gap) <= max(room, page) * _HEADS_SHARE:
         if taken := take(queue, room - space, force):
             first = taken[0]
             return [replace(head, name=first.name, origin=first.origin) for head in heads] + taken

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from printkit.typeset.breaks import take, take_continued, too_tall
+from printkit.typeset.breaks import take_continued, too_tall
 from printkit.typeset.levelling import ColumnPage, Measure, air_above, opens_entry
 from printkit.typeset.strips import Strip, height_of
 
@@ -245,7 +245,7 @@ class _Run:
         queue, measure = deque(ahead), self._measure
         is_whole = room >= measure.depth and not inset
         own_room = room - (inset.height + measure.gap if inset else 0)
-        taken = (take_continued if draft.count else take)(queue, own_room, is_whole)
+        taken = take_continued(queue, own_room, is_whole, measure.depth)
         if not taken:
             # What is left of the opening page may be too little for anything.
             if not queue or (

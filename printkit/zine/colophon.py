@@ -36,10 +36,11 @@ def _families(marks: Iterable[Mark]) -> Iterator[str]:
 def our_credits(scene: Scene, rules: Iterable[Rich], borrowed: Borrowed) -> Prose:
     say, rolled = scene.say, scene.dungeon.has_rolled_scatter and not scene.players
     own_fonts = (scene.look.style(name).family.regular.family for name in ("title", "body"))
-    lines = [
-        *dict.fromkeys(rules),
+    making = [
         say.icon_credit(borrowed.icon_authors),
         say("zine.fonts", names=", ".join(sorted({*borrowed.fonts, *own_fonts}))),
-        joined([say("zine.made"), say("zine.seed", seed=scene.dungeon.seed) if rolled else ()]),
+        say("zine.made"),
+        say("zine.seed", seed=scene.dungeon.seed) if rolled else (),
     ]
-    return tuple(Paragraph(line) for line in lines if line)
+    paragraphs = joined(dict.fromkeys(rules)), joined(making)
+    return tuple(Paragraph(words) for words in paragraphs if words)
