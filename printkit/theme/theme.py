@@ -88,8 +88,8 @@ class Theme:
 
     def filling_lines(self) -> "Theme":
         """For a book's narrow columns."""
-        prose = tuple(replace(style, fills_lines=True) for style in self.styles["prose"])
-        return replace(self, styles={**self.styles, "prose": prose})
+        roomy, tight, small = (replace(style, fills_lines=True) for style in self.styles["prose"])
+        return replace(self, styles={**self.styles, "prose": (roomy, tight, small)})
 
     def hyphenating(self, language: str) -> "Theme":
         """Stats take none: a stray hyphen among them would read as a minus."""

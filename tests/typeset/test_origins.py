@@ -52,8 +52,8 @@ def test_what_is_in_no_file_has_no_origin():
 
 
 def test_a_room_too_tall_for_the_paper_is_reported_on_its_own_line(load, tmp_path):
-    rooms = "rooms:\n  - {name: Hall, text: Bare.}\n  - {name: Den, size: 8x8}\n"
-    kit = load(f"{rooms}title: T\npaper: 3x3in\nlabels: {{rooms.north: {'north ' * 150}}}\n")
+    den = f"{{name: Den, size: 4x4, scatter: [{{name: {'long ' * 200}, size: 1, at: centre}}]}}"
+    kit = load(f"rooms:\n  - {{name: Hall, text: Bare.}}\n  - {den}\ntitle: T\npaper: 3x3in\n")
     with pytest.raises(printkit.PrintkitError, match="'room 2' is too tall") as refusal:
         printkit.build(kit, tmp_path / "out", only=["rooms"])
     assert [(one.line, one.column) for one in refusal.value.problems] == [(3, 5)]
