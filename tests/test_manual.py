@@ -42,7 +42,7 @@ def test_examples_that_keep_running_start(write, tmp_path, code):
 
 @pytest.mark.parametrize("code", [code for code in COMMANDS if code not in ENDLESS])
 def test_command_examples_run(run, write, request, code):
-    if "printkit zine" in code:
+    if "--engine html" in code:
         request.getfixturevalue("pango")
     text = re.sub(r"(?m)^# (?!yaml-|Your|A line|Indent)", "", STARTER.read_text("utf-8"))
     write(text, "barrow.yaml" if code.startswith("printkit build barrow") else "dungeon.yaml")

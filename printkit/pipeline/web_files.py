@@ -25,6 +25,7 @@ from printkit.pipeline.zine_matter import (
 from printkit.prepress.printers import PRINTERS, Printer
 from printkit.problems import Mistake, Problems
 from printkit.sheets.sheet import Frame, Sheet
+from printkit.text.targets import ENCOUNTERS
 from printkit.typeset.references import References
 from printkit.typeset.strips import Area
 from printkit.web.drawings import Drawing
@@ -42,9 +43,22 @@ _IN_HTML = ("rooms", "tables", "monsters")
 
 def adventure_page(project: Project, problems: Problems) -> bytes:
     """It has the parts that the zine has."""
+    say = project.look.say
+    say = replace(say, phrases={**say.phrases, "zine.photocopy": ""})  # nobody cuts up a screen
+    project = replace(project, look=replace(project.look, say=say))
     scene = zine_scene(project, _SCREEN, problems)
-    script = Manuscript(scene, matter_of(project, _SCREEN, problems), _AREA, _COLUMN)
-    return WebPage(script, _cover(scene)).html()
+    matter = _with_encounters(matter_of(project, _SCREEN, problems))
+    return WebPage(Manuscript(scene, matter, _AREA, _COLUMN), _cover(scene)).html()
+
+
+def _with_encounters(matter: Matter) -> Matter:
+    """As words, ahead of the trackers. A phone shows those too small to roll on at a glance."""
+    dungeon, parts = matter.dungeon, list(matter.parts)
+    if dungeon.zine.contents or not dungeon.encounters or ENCOUNTERS in matter.printed:
+        return matter
+    trackers = (index for index, part in enumerate(parts) if part.name in matter.trackers)
+    parts.insert(next(trackers, len(parts)), ZinePart("encounters"))
+    return matter._replace(parts=parts)
 
 
 def _cover(scene: Scene) -> Drawing | None:

@@ -103,7 +103,7 @@ class FlatItems:
         return table | {"head": list(map(_marked_up, table["head"])), "rows": rows}
 
     def _creatures(self, block: Item) -> Iterator[Item]:
-        name = _in_bold(_run_together([block["name"], block["count"]]))
+        name = _in_bold(_run_together([block["name"], block["count"], block["letters"]]))
         stats = _run_together([block["notes"] | {"spans": []}, *block["stats"]])
         lines = _run_together([name, stats, block["notes"]], "\n")
         yield self._paragraph(lines, "body", role="creatures")

@@ -117,13 +117,14 @@ class KeyItems:
         name = tuple(span._replace(link=block.monster or span.link) for span in block.name)
         every = tallies(block)
         count = say("key.times", count=block.count) if block.count else ()
-        letters = () if every else literal(", ".join(block.letters))
+        letters = literal(", ".join(block.letters))
         return {
             "kind": "creatures",
             "id": self._passages.new_id(),
             "icon": block.icon and self._passages.drawn(icon_cell(look, block.icon, _ICON)),
             "name": self._text(name, "lead"),
-            "count": self._text(joined([count, letters]), "lead"),
+            "count": self._text(count, "lead"),
+            "letters": self._text(letters, "lead"),
             "label": plain(block.name),
             "stats": [self._text(stat, "stats") for stat in each_stat(block.stat_line(say))],
             "tallies": [one._asdict() for one in every],

@@ -16,10 +16,11 @@ from printkit.typeset.references import References
 from printkit.typeset.strips import Area
 from printkit.web.key_items import KeyItems
 from printkit.web.passages import Item, Passages, every_item, id_of
-from printkit.zine.colophon import borrowed_by, our_credits
+from printkit.zine.colophon import Borrowed, borrowed_by, our_credits
 from printkit.zine.matter import Matter
 
 _MOST_LISTED_ROOMS = 24
+_STYLES_IN_HTML = ("title", "room", "intro", "prose", "body")
 
 
 @dataclass
@@ -113,7 +114,9 @@ class Manuscript:
 
     def colophon(self, drawn: Iterable[Mark]) -> list[Item]:
         """`drawn` is every mark of ours that the document shows."""
-        ours = our_credits(self.scene, self._rules(), borrowed_by(list(drawn)))
+        styles = map(self.scene.look.style, _STYLES_IN_HTML)
+        in_html = Borrowed(fonts=frozenset(style.family.regular.family for style in styles))
+        ours = our_credits(self.scene, self._rules(), borrowed_by(list(drawn)) | in_html)
         return self._credits + self.passages.of(ours, self.area, "body")
 
     def _rules(self) -> Sequence[Rich]:

@@ -10,7 +10,7 @@ from printkit.page.geometry import Box
 from printkit.page.marks import Bookmark, Mark, Page
 from printkit.prepress.plates import MOST_TINT, Plate
 from printkit.prepress.printers import Printer
-from printkit.problems import Mistake, Place
+from printkit.problems import Mistake, Place, quoted
 from printkit.sheets.sheet import Frame
 from printkit.web import inlays
 from printkit.web.drawings import Drawing
@@ -66,11 +66,10 @@ class HtmlZine:
             self._boxes |= boxes
             self._first_page |= dict.fromkeys(boxes, number)
         if (self._values.blocks | self._values.sheets).keys() - self._boxes.keys():
-            folder = self._theme.files.folder if self._theme.files else Path()
             raise Mistake(
                 "the zine's template leaves out some of its maps or sheets",
                 "give each block and sheet page its id, as the built-in template does",
-                Place(str(folder / "zine" / "zine.html")),
+                self._template_place("zine.html"),
             )
         if self._first_page.get("back", self.length) < self.length - 1:
             raise Mistake(
@@ -86,7 +85,16 @@ class HtmlZine:
             printout.resources[address] = Resource(self._svg(drawing, plate), "image/svg+xml")
         inlays.add_links(elements, every)
         self._lay_out(printout, plate)
-        return printout.pdf(self._about, self._bookmarks(), greys(self._theme, plate), links)
+        pdf = printout.pdf(self._about, self._bookmarks(), greys(self._theme, plate), links)
+        for name in sorted(printout.pictures) if plate else ():
+            what = f"{quoted(name)}, which a template loads, is not converted to the printer's inks"
+            hint = "save it in greyscale; on a Risograph it will be on every plate"
+            self._scene.problems.warn(self._template_place(), what, hint)
+        return pdf
+
+    def _template_place(self, name: str = "") -> Place:
+        folder = self._theme.files.folder if self._theme.files else Path()
+        return Place(str(folder / "zine" / name))
 
     def _bookmarks(self) -> Mapping[int, list[Bookmark]]:
         by_page = defaultdict(list)

@@ -91,6 +91,8 @@ class Printout:
         self._refused: list[str] = []
         self.resources: dict[str, Resource] = {}
         """Our own files, by their addresses."""
+        self.pictures: set[str] = set()
+        """The names of those that the template has loaded from the theme."""
         self._weasy, self._fetcher = weasyprint(), self._confined_fetcher()
         self._source = self._weasy.HTML(
             string=html, base_url=f"{_THEME_URL}zine/", url_fetcher=self._fetcher
@@ -120,7 +122,10 @@ class Printout:
             data = theme.data(path)
             if data.startswith(JPEG_START):  # WeasyPrint would embed it whole, metadata and all
                 data = bitmap(name, data).data
-            return Resource(data, mimetypes.guess_type(name)[0] or "application/octet-stream")
+            media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
+            if media_type.startswith("image/") and "svg" not in media_type:
+                self.pictures.add(name)
+            return Resource(data, media_type)
         self._refused.append(name)
         raise ValueError(url)
 

@@ -128,7 +128,7 @@ def test_a_piece_whose_count_is_none_keeps_its_name_and_stats(load):
     assert "Ogre (HD 4)" in words_of(pages_of(kit, "rooms"))
 
 
-def test_the_zine_prints_its_own_words(pango, write, run, tmp_path):
+def test_the_zine_prints_its_own_words(write, run, tmp_path):
     planter = Planter(random.Random(0), chance=1)
     dungeon = planter.dungeon()
     run("zine", write({"zine": dungeon["zine"]}), "--out", "out")

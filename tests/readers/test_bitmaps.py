@@ -49,18 +49,19 @@ def unpacked(path):
 
 
 @pytest.mark.parametrize("kind", ["jpeg", "png", "svg"])
-def test_no_file_holds_a_pictures_metadata(pango, run, write, kind):
+def test_no_file_holds_a_pictures_metadata(run, write, kind):
     name = write(marked(kind), f"{MARK}.{kind}").name
     room = {"name": "A", "image": name, "text": f"![]({name})"}
     path = write({"rooms": [room], "handouts": [{"image": name}], "zine": {"cover": name}})
     for command in ("build", "zine"):
         assert run(command, path, "--out", "o").exit_code == 0
-    files = [*Path("o").glob("*.pdf"), *Path("o").glob("svg/*")]
+    assert run("zine", path, "--format", "html", "--out", "o").exit_code == 0
+    files = [*Path("o").glob("*.pdf"), *Path("o").glob("svg/*"), Path("o/zine.html")]
     assert {"kit.pdf", "zine.pdf", "rooms-1.svg"} <= {file.name for file in files}
     assert [file for file in files if re.search(f"{MARK}|iCCP".encode(), unpacked(file))] == []
 
 
-def test_a_photo_loses_its_gps_block(pango, run):
+def test_a_photo_loses_its_gps_block(run):
     assert b"Exif" in (CASES / "gps.jpg").read_bytes()
     for command, file in (("build", "kit.pdf"), ("zine", "zine.pdf")):
         run(command, CASES / "photo.yaml", "--out", "o")

@@ -36,9 +36,7 @@ def test_arguments(run, command):
 
 
 @pytest.mark.parametrize("line", RUNS)
-def test_a_command_writes_the_same_files(run_in_copy, tmp_path, request, line):
-    if line.startswith("zine") and "mini" not in line:
-        request.getfixturevalue("pango")
+def test_a_command_writes_the_same_files(run_in_copy, tmp_path, line):
     result = run_in_copy(*shlex.split(line))
     assert (result.exit_code, result.stderr) == (0, "")
     assert [name for name in RUNS[line] if not (tmp_path / name).is_file()] == []
@@ -79,7 +77,7 @@ def test_a_fault_is_reported_in_the_same_shape(run, write):
     assert (result.exit_code, run("check").exit_code) == (1, 2)
 
 
-def test_the_zine_holds_what_its_keys_name(pango, run, tmp_path):
+def test_the_zine_holds_what_its_keys_name(run, tmp_path):
     assert run("zine", V1 / "every-key.yaml", "--out", ".").exit_code == 0
     text = squeezed(pdf_text(tmp_path / "zine.pdf"))
     phrases = ["Mind the weed", "Slime trail", "Lamps hiss", "The ferry leaves at dusk"]

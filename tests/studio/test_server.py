@@ -64,9 +64,7 @@ def test_saving_never_overwrites_another_editors_change(served, write):
         ("zine", ["zine"]),
     ],
 )
-def test_downloads_are_what_the_commands_write(served, write, run, request, name, command):
-    if name == "zine":
-        request.getfixturevalue("pango")
+def test_downloads_are_what_the_commands_write(served, write, run, name, command):
     served.ask("/api/show", write(COMMENTED).read_bytes())
     run(*command, "dungeon.yaml", "--out", "o")
     assert served.ask(f"/api/download/{name}") == (200, Path(f"o/{name}.pdf").read_bytes())

@@ -34,7 +34,7 @@ def test_the_case():
 
 
 @pytest.mark.parametrize("fold", ["none", "mini"])
-def test_the_case_in_a_zine(pango, fold):
+def test_the_case_in_a_zine(fold):
     results, _ = zine(printkit.load(CASE)._project, ZineOptions(fold=fold))
     text = squeezed(pdf_text(io.BytesIO(next(iter(results.files)).data)))
     assert [typed for typed in AS_TYPED if squeezed(typed) not in text] == []

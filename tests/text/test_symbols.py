@@ -83,7 +83,7 @@ def test_svg_draws_what_pdf_does(load, tmp_path, svg_text):
 
 
 @pytest.mark.parametrize("fold", ["none", "mini"])
-def test_the_zine_takes_them_from_our_fonts(pango, load, fold):
+def test_the_zine_takes_them_from_our_fonts(load, fold):
     results, _ = zine(load(DUNGEON | {"intro": f"{SYMBOLS}👍🏽"})._project, ZineOptions(fold=fold))
     data = next(iter(results.files)).data
     assert f"{SYMBOLS}👍" in squeezed(pdf_text(io.BytesIO(data)))

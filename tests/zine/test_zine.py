@@ -1,10 +1,8 @@
 import re
-import sys
 from pathlib import Path
 
 import pypdf
 import pytest
-from PIL import Image
 
 import printkit
 from printkit.bundle import DEMO
@@ -13,7 +11,6 @@ from printkit.pipeline.publishing import zine
 from printkit.pipeline.results import deliver
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.prepress.printers import PRINTERS
-from printkit.web.pango import pango_advice
 from tests.pages import squeezed
 
 SMALL = {"intro": "Hello.", "underclock": True, "rooms": [{"name": "Hall", "size": "5x5"}]}
@@ -117,40 +114,7 @@ def test_two_zines_are_the_same_bytes(make):
         assert (one / name).read_bytes() == (other / name).read_bytes()
 
 
-@pytest.mark.parametrize(
-    ("template", "words"),
-    [
-        ('<img src="../../secret.png">', "not a file in the theme's folder"),
-        (
-            '<link rel="stylesheet" href="http://127.0.0.1:9/a.css">',
-            "not a file in the theme's folder",
-        ),
-        ('\n{% include "../../dungeon.yaml" %}', "zine.html:2:1"),
-        ("\n\n{{ title.__class__.__mro__ }}", "zine.html:3:1"),
-        ("\n{% if %}", "zine.html:2:1"),
-        ("Nothing", "leaves out"),
-    ],
-)
-def test_templates_are_confined_and_their_faults_placed(make, write, tmp_path, template, words):
-    Image.new("L", (4, 4)).save(tmp_path / "secret.png")
-    write("printkit: 1", "mine/theme.yaml")
-    write(template, "mine/zine/zine.html")
-    with pytest.raises(printkit.PrintkitError, match=re.escape(words)):
-        make(SMALL | {"theme": "mine"})
-
-
-def test_a_template_saved_as_utf_16_is_read(make, write):
-    write("printkit: 1", "mine/theme.yaml")
-    write("\n{{ café }}".encode("utf-16"), "mine/zine/zine.html")
-    with pytest.raises(printkit.PrintkitError, match=r"zine\.html:2:1.*'café' is undefined"):
-        make(SMALL | {"theme": "mine"})
-
-
-def test_without_pango_the_zine_says_how_and_the_pocket_zine_works(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "weasyprint", None)
-    result = run("zine", DEMO)
-    assert result.exit_code == 1
-    assert squeezed(pango_advice(sys.platform)) in squeezed(result.stderr)
+def test_the_pocket_zine_is_eight_panels_of_one_sheet(run):
     result = run("zine", DEMO, "--fold", "mini", "--out", "m")
     assert re.search(
         "(?s)'attention'.*cannot be set.*no room for .*'Heard in the dark'", result.stderr

@@ -99,9 +99,7 @@ def test_the_commands_say_what_they_found(run, tmp_path):
     ],
     ids=lambda words: words[0],
 )
-def test_every_command_takes_a_folder(run, request, tmp_path, words):
-    if words[0] == "zine":
-        request.getfixturevalue("pango")
+def test_every_command_takes_a_folder(run, tmp_path, words):
     shutil.copytree(BELFRY.parent, tmp_path / "sunken-belfry")
     result = run(words[0], "sunken-belfry", *words[1:])
     assert (result.exit_code, result.stderr) == (0, "")

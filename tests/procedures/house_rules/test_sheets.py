@@ -110,7 +110,7 @@ def test_its_blocks_work_in_a_layout_and_in_export(write, run, tmp_path):
 
 
 @pytest.mark.parametrize("fold", ["booklet", "mini"])
-def test_it_goes_into_the_zine(pango, write, run, tmp_path, fold):
+def test_it_goes_into_the_zine(write, run, tmp_path, fold):
     assert run("zine", write({"procedures": [LAMP]}), "--fold", fold, "--out", "z").stderr == ""
     assert "It burns on" in pdf_text(tmp_path / "z" / "zine.pdf")
 

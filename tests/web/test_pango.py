@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from printkit.web.pango import pango_advice
+from tests.pages import squeezed
 
 STEPS = {
     "darwin": ["brew install pango", 'export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'],
@@ -24,3 +25,17 @@ def test_weasyprint_looks_where_the_windows_advice_says(pango):
     for name in (r"C:\msys64\ucrt64\bin", "WEASYPRINT_DLL_DIRECTORIES"):
         assert name in source
         assert name in pango_advice("win32")
+
+
+def test_without_pango_only_the_html_engine_stops_and_it_names_the_way_out(run, write, monkeypatch):
+    monkeypatch.setitem(sys.modules, "weasyprint", None)
+    write("based_on: clear", "mine/theme.yaml")
+    write("p { color: red }", "mine/zine/zine.css")
+    plain, styled = write({"intro": "Hello."}), write({"theme": "mine"}, "styled.yaml")
+    for words in ([plain, "--engine", "html"], [styled]):
+        result = run("zine", *words)
+        assert result.exit_code == 1
+        assert squeezed(pango_advice(sys.platform)) in squeezed(result.stderr)
+        assert squeezed("--engine printkit") in squeezed(result.stderr)
+    for words in ([plain], [styled, "--engine", "printkit"], [styled, "--format", "html"]):
+        assert run("zine", *words).exit_code == 0
