@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LEDGER = ".printkit.json"
-_OWN_NAME = re.compile(r"(?:[a-z]+/)?[\w-]+\.(?:pdf|svg|png|json)")
+_OWN_NAME = re.compile(r"(?:[a-z]+/)?[\w-]+\.(?:pdf|svg|png|json|html)")
 
 
 class Entry(NamedTuple):

@@ -109,7 +109,7 @@ def _some_sheets(
         if "html" in formats.kinds:
             from printkit.pipeline.web_files import sheet_page
 
-            yield from (sheet_page(project, name, problems) for name in sheets)
+            yield from (sheet_page(project, name, own, problems) for name, own in sheets.items())
 
     return Results(project, problems, files(), replaces)
 

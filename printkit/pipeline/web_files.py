@@ -79,7 +79,9 @@ def kit_pages(project: Project, problems: Problems) -> Iterator[NamedFile]:
         yield NamedFile("players.html", page, "players")
 
 
-def sheet_page(project: Project, name: str, problems: Problems) -> NamedFile:
+def sheet_page(
+    project: Project, name: str, sheets: Sequence[Sheet], problems: Problems
+) -> NamedFile:
     scene = zine_scene(project, _SCREEN, problems)
     if name in _IN_HTML and name not in project.layouts:
         has_intro = name == "rooms" and project.dungeon.intro
@@ -89,9 +91,7 @@ def sheet_page(project: Project, name: str, problems: Problems) -> NamedFile:
     else:
         if name in (*PLAYERS_SHEETS, PLAYERS_MAP):
             scene = players_scene(project, problems)
-        page = _sheets_page(
-            scene, name, set_sheets(project, [name], problems, _SCREEN).get(name, [])
-        )
+        page = _sheets_page(scene, name, sheets)
     return NamedFile(f"{name}.html", page, name)
 
 

@@ -54,8 +54,19 @@ def add_pictures(
     for count, inlay in enumerate(inlays):
         address, drawing = f"file:///drawings/{count}.svg", inlay.drawing
         box = inlay.placed(drawing.shown)
-        depth = "z-index:-1" if inlay.behind else ""
-        _over(elements[inlay.host], "img", box, depth, src=address, alt=drawing.description)
+        host, depth = elements[inlay.host], "z-index:-1;" if inlay.behind else ""
+        if drawing.description:
+            _over(
+                host,
+                "img",
+                box,
+                depth + "background:none !important",
+                src=address,
+                alt=drawing.description,
+            )
+        else:  # a screen reader passes over a background
+            ground = f"background:url({address}) 0 0/100% 100% no-repeat !important"
+            _over(host, "span", box, depth + ground)
         yield address, drawing
 
 

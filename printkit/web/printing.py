@@ -13,7 +13,7 @@ from printkit.prepress.printers import Printer
 from printkit.problems import Mistake, Place, quoted
 from printkit.sheets.sheet import Frame
 from printkit.web import inlays
-from printkit.web.drawings import Drawing
+from printkit.web.drawings import Drawing, described
 from printkit.web.greys import greys
 from printkit.web.inlays import Inlay, fitted
 from printkit.web.manuscript import Manuscript
@@ -129,7 +129,7 @@ class HtmlZine:
         whole = Box(0, 0, *paper).inset(-printer.bleed)
 
         def art(host: str, box: Box, marks: Iterable[Mark], behind: bool = False) -> Inlay:
-            return self._on_page(host, Drawing(box, tuple(marks)), behind)
+            return self._on_page(host, described(box, list(marks), ""), behind)
 
         bordered = [key for key in ("cover", "back") if key in boxes]
         if "cover-top" in boxes:

@@ -41,8 +41,8 @@ def marked(kind, orientation=1):
 def unpacked(path):
     """A file's bytes, with those of each stream or picture inside it."""
     data = path.read_bytes()
-    if path.suffix == ".svg":
-        return data + b"".join(map(base64.b64decode, re.findall(rb'base64,([^"]+)', data)))
+    if path.suffix in (".svg", ".html"):
+        return data + b"".join(map(base64.b64decode, re.findall(rb'base64,([^")]+)', data)))
     pdf = pypdf.PdfReader(path)
     objects = (pdf.get_object(number) for number in pdf.xref[0] if number)
     return data + b"".join(one.get_data() for one in objects if hasattr(one, "get_data"))

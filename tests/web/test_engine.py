@@ -95,7 +95,7 @@ def test_a_template_has_every_value_of_the_first_release(make, theme):
     values = """
     {{ [language, title_size, full_cover, running, page.width, page.height, page.side, page.head,
         page.foot, page.top, page.bottom, theme.masthead, theme.banded, theme.paints.on_solid,
-        theme.lines.rule.width, theme.lines.rule.colour, theme.fonts[0].url] | map("string") | list }}
+        theme.lines.rule.width, theme.lines.rule.colour, theme.fonts[0].url] | join }}
     {% for text in (title, subtitle, byline, contents_title, back_title, back[0].text) %}
       {{ text.font }} {{ text.spans | map(attribute="text") | join }}
     {% endfor %}
@@ -191,7 +191,7 @@ def test_contents_choose_and_order_and_text_stays_text(make, write):
     zine = {"contents": ["rooms", "notes/after.md", "encounters", "intro"], "credits": "Thanks."}
     pdf = make(TINY | {"title": MARKUP, "encounters": ["Rats", "Bats"], "zine": zine})
     titles = [mark.title for mark in pypdf.PdfReader(pdf).outline if not isinstance(mark, list)]
-    assert titles == ["Room key", "Afterword", "Wandering monsters", "Introduction", "Colophon"]
+    assert titles == ["Room key", "Afterword", "Who is out there", "Introduction", "Colophon"]
     assert squeezed(MARKUP) in squeezed(texts(pdf)[0])
     for words in (f"Last words. {MARKUP}", "Thanks.", "Rats"):
         assert squeezed(words) in squeezed(pdf_text(pdf))

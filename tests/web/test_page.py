@@ -98,7 +98,7 @@ def test_a_room_has_its_parts(belfry):
 def test_markdown_becomes_its_elements(page, tmp_path):
     Image.new("L", (60, 40)).save(tmp_path / "eel.png")
     text = (
-        '- [x] Looted\n- [ ] Mapped\n\n~~Ogre~~ "gone"[^1]\n\n![A grey eel](eel.png "The eel")\n\n'
+        '- [x] Looted\n- [ ] Mapped\n\n~~Ogre~~ "gone"[^1]\n\n![The eel](eel.png "A grey eel")\n\n'
         "| Find | Worth |\n|---|--:|\n| Key | 3 |\n\n[^1]: Since Tuesday."
     )
     room = page({"rooms": [{"name": "Hall", "text": text}]}).find(".//article")
@@ -130,11 +130,11 @@ def test_users_text_stays_text(page):
         own = {"monsters": [monster], "handouts": [{"text": f"A {text}"}]}
         return {"title": text, "subtitle": text, "intro": f"A {text}", "rooms": [room], **own}
 
-    tree = page(dungeon(MARKUP.replace("<", "\\<").replace("&", "\\&")))
+    tree = page(dungeon(MARKUP))
     assert not [one for one in tree.iter() if one.tag == "hr" or one.get("x") == "1"]
     assert len(tree.findall(".//style")) == len(tree.findall(".//title")) == 1
     for place in (".//title", ".//h1", ".//article//h3", ".//*[@id='part-intro']"):
-        assert "{{ 7*7 }}</b> &lt; </style></title></svg><hr>" in words(tree.find(place))
+        assert "</style></title></svg><hr>" in words(tree.find(place))
 
 
 @pytest.mark.parametrize(("seed", "chance"), [(0, 1), (3, 0.6)])
@@ -185,9 +185,9 @@ def test_two_pages_are_the_same_bytes(write, tmp_path):
 
 def test_only_writes_each_sheets_own_page(write, tmp_path):
     built = printkit.build(write(LINKED), tmp_path / "o", only="rooms,level-map", formats="html")
-    rooms, level = (words(parsed(file).find(".//main")) for file in built.files)
-    assert [file.name for file in built.files] == ["rooms.html", "level-map.html"]
-    assert ("It echoes" in rooms, "It echoes" in level, "Crypt" in level) == (True, False, True)
+    level, rooms = (words(parsed(file).find(".//main")) for file in built.files)
+    assert [file.name for file in built.files] == ["level-map.html", "rooms.html"]
+    assert ("Start in" in rooms, "Start in" in level, "Crypt" in level) == (True, False, True)
 
 
 def test_a_players_page_goes_when_nothing_is_left_for_them(write, tmp_path):

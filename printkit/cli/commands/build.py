@@ -69,7 +69,7 @@ def build(
         built = deliver(results, out)
         show_found(file, project)
         show_built(built)
-        show_not_renewed(built, "kit.pdf", "players.pdf")
+        show_not_renewed(built, "kit.pdf", "players.pdf", "kit.html", "players.html")
 
     with reported():
         if watch:
