@@ -9,6 +9,7 @@ from pathlib import Path
 from printkit.model.tables import Table
 from printkit.problems import Problems
 from printkit.procedures.registry import dungeon_form
+from printkit.readers.files import PictureForm
 from printkit.readers.form import Form, Reading
 from printkit.readers.tables import CreatureForm, TableForm
 from printkit.source.files import Files
@@ -22,10 +23,13 @@ SHAPES = (
     lambda word: {3: word()},
 )
 """The ways in which a key may hold text."""
+PICTURE = "picture.png"
+"""It must be put beside the dungeon."""
 CREATURE_TABLES = ("encounters", "patrol")
 _SELDOM_OFF = 0.1  # a procedure is switched off a little less often than a key is left out
 NOT_PLANTED = {
     ("DungeonForm", "labels"),  # our own phrases, which are the same for the GM and the players
+    ("PictureForm", "file"),
     ("RoomForm", "map"),  # a file's name
     ("RoomForm", "zone"),  # it repeats a zone's name
 }
@@ -94,6 +98,8 @@ class Planter:
         if forms and is_list:
             entries = enumerate([forms[0], *forms])
             return [self._group(entry, (*path, index)) for index, entry in entries]
+        if PictureForm in forms:
+            return self._group(PictureForm, path) | {"file": PICTURE}
         if forms and self.random.random() > self.chance + _SELDOM_OFF:
             return "no"
         if forms:

@@ -21,7 +21,7 @@ class Clickable(NamedTuple):
     words: str
 
 
-class Destination(NamedTuple):
+class LinkEnd(NamedTuple):
     page: int
     top: float
     heading: str
@@ -39,7 +39,7 @@ def escaped_address(link: str) -> str:
 class Links:
     def __init__(self) -> None:
         self.clickables: list[Clickable] = []
-        self.destinations: dict[str, Destination] = {}
+        self.destinations: dict[str, LinkEnd] = {}
         self._page = -1
         self._upright = IDENTITY
 
@@ -59,7 +59,7 @@ class Links:
         for target in group.anchors:
             if target not in self.destinations:
                 top = box.y + box.height
-                self.destinations[target] = Destination(self._page, top, _heading_in(group))
+                self.destinations[target] = LinkEnd(self._page, top, _heading_in(group))
         if group.link and (seen := _shared([box, *clips])):
             self.clickables.append(Clickable(self._page, seen, group.link, _words(group.marks)))
 

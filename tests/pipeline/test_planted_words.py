@@ -12,7 +12,7 @@ from PIL import Image
 
 import printkit
 from tests.pages import pages_of, squeezed, words_of
-from tests.planting import CREATURE_TABLES, Planter
+from tests.planting import CREATURE_TABLES, PICTURE, Planter
 from tests.tagged import unprinted_words
 
 PLAYERS_FILES = ("players", "marching-order", "level-map-players")
@@ -80,16 +80,18 @@ def test_planted_words(write, run, tmp_path, seed, chance):
     planter = Planter(random.Random(seed), chance)
     dungeon = planter.dungeon()
     path, out = write(dungeon), tmp_path / "out"
+    Image.new("L", (60, 40)).save(tmp_path / PICTURE)
     warnings = printkit.build(path, out).warnings
 
     printed = words_in(out / "kit.pdf")
+    spoken = unprinted_words(out / "kit.pdf")
     root = yaml.compose(path.read_text("utf-8"))
     lost = {
         keys
         for word, keys in planter.words.items()
         # The zine's own words have their tests, and a seed shows only where there is a roll.
         if keys[0] not in ("zine", "seed")
-        and word not in printed
+        and word not in (spoken if keys[-2:] == ("image", "description") else printed)
         and not is_warned_of(keys, root, warnings)
     }
     assert not lost, sorted(lost, key=str)
