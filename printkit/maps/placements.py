@@ -114,15 +114,14 @@ def _entry(scene: Scene, copies: list[Placement], name: Rich, where: _Where) -> 
     return _letter_cell(scene.look, letters, piece), text
 
 
-def placement_list(scene: Scene, area: Area, rolled: RoomMap, stats: bool = False) -> list[Strip]:
+def placement_list(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
     """The table's gist, where room is short: what stands where. It leaves out the rolls."""
 
     def where(one: Placement) -> Rich:
         return bold(literal(words.square(rolled, one))) or words.from_the_centre(scene, one)
 
     entries = [
-        _entry(scene, copies, words.with_stats(piece) if stats else piece.name, where)
-        for piece, copies in words.groups_of(rolled)
+        _entry(scene, copies, piece.name, where) for piece, copies in words.groups_of(rolled)
     ]
     return running_legend(scene.look, area.width, entries, scene.look.style("caption"))
 

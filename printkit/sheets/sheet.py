@@ -24,7 +24,6 @@ from printkit.typeset.strips import (
     bookmarks_in,
     height_of,
     kept,
-    opened_out,
     spaced,
     stack,
     tagged,
@@ -124,7 +123,7 @@ class Sheet:
 
     def page(self, index: int) -> Page:
         look, box = self.look, self.box
-        strips = self._with_notes(opened_out(self.galleys[index], self._depth))
+        strips = self._with_notes(self.galleys[index])
         marks = stack(strips, box._replace(height=self._depth))
         key = furniture.rulings_key(look, marks)
         credits = furniture.credit_lines(look, self._words_on(index), authors(marks), key)

@@ -52,8 +52,6 @@ class Strip:
     """Spare write-in space, left out when there is no room for it."""
     breaks: bool = False
     """Ends the page or the column."""
-    roomier: "Callable[[], list[Strip]] | None" = None
-    """A more generous setting of the same thing, used when its page turns out to have room."""
     split: Split | None = None
     name: str = ""
     bookmarks: tuple[Bookmark, ...] = ()
@@ -103,17 +101,14 @@ def tagged(tag: Tag, strips: Iterable[Strip]) -> list[Strip]:
 
 
 def _tagged(tag: Tag, strip: Strip) -> Strip:
-    cut, opened = strip.split, strip.roomier
+    cut = strip.split
 
     def split(room: float, force: bool) -> tuple[Strip, list[Strip]] | None:
         parts = cut(room, force) if cut else None
         return (_tagged(tag, parts[0]), tagged(tag, parts[1])) if parts else None
 
     return replace(
-        strip,
-        draw=lambda height: [marked(tag, strip.draw(height))],
-        split=split if cut else None,
-        roomier=(lambda: tagged(tag, opened())) if opened else None,
+        strip, draw=lambda height: [marked(tag, strip.draw(height))], split=split if cut else None
     )
 
 
@@ -175,22 +170,6 @@ def magnified(strip: Strip, scale: float) -> Strip:
 
 def optional(strips: list[Strip]) -> list[Strip]:
     return [replace(strip, optional=True) for strip in strips]
-
-
-def opened_out(strips: Sequence[Strip], height: float) -> list[Strip]:
-    """With each strip in its roomier setting, for as long as there is room."""
-    spare = height - height_of(strips)
-    opened: list[Strip] = []
-    for strip in strips:
-        other = []
-        if strip.roomier and spare:
-            other = coming_from(strip.origin, named(strip.name, spaced(strip.roomier(), strip.gap)))
-        if other and (extra := height_of(other) - strip.height) <= spare:
-            spare -= extra
-            opened += other
-        else:
-            opened.append(strip)
-    return opened
 
 
 def share_out(strips: Sequence[Strip], height: float, level: bool = False) -> list[Box]:

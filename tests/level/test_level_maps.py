@@ -87,8 +87,8 @@ def test_an_edit_that_moves_a_door_redraws_its_room(write):
         return project, words_of(sheet)
 
     project, words = edited(edited(None, 10)[0], 10)
-    assert "east F" in words
-    assert "east F" not in edited(project, -10)[1]
+    assert "Hall 30 × 25 ft E 2" in words
+    assert "Hall 30 × 25 ft W 2" in edited(project, -10)[1]
 
 
 def test_doors_that_name_rooms_leave_the_released_maps_alone(load):

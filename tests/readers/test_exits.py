@@ -55,7 +55,7 @@ def test_a_door_that_names_a_room_is_an_exit_and_any_other_is_words(check, load)
     doors = [{"side": "east", "to": "Vault", "kind": "locked"}, {"side": "west", "to": "the sea"}]
     dungeon = {"rooms": [{"name": "Hall", "doors": doors}, "Vault"]}
     assert exits_of(check(dungeon)) == [[("2", "east", "locked")], [("1", None, "locked")]]
-    assert "Door, west, to the sea" in words_of(pages_of(load(dungeon), "rooms"))
+    assert "E 2 W the sea" in words_of(pages_of(load(dungeon), "rooms"))
 
 
 def test_a_door_to_a_number_that_is_no_room_is_a_warning(check):
@@ -88,8 +88,8 @@ def test_a_room_that_cannot_be_reached_is_a_warning(check):
 def test_the_key_prints_both_ends(load):
     chute = {"to": "Nave", "side": "down", "kind": "opening", "one_way": True, "note": "greased"}
     words = words_of(pages_of(load(rooms([chute], [])), "rooms")).replace(" ,", ",")
-    assert "Opening down to 2. Nave, one way ( greased )" in words
-    assert "Opening up from 1. Porch, no way back" in words
+    assert "Porch Down 2 one way, greased" in words
+    assert "Nave Up 1 no way back" in words
 
 
 def test_an_exit_moves_no_piece(load):

@@ -55,7 +55,7 @@ def test_numbers_may_start_again_on_each_level(write):
 
 def test_the_key_keeps_levels_and_chapters_in_their_places(load):
     words = words_of(pages_of(load(LEVELS), "rooms"))
-    order = ["Chapel", "1-1. Porch", "Faction: The Choir It is cold.", "Bones Many. 2-2. Pit"]
+    order = ["Chapel", "1-1 Porch", "Faction: The Choir It is cold.", "Bones Many. 2-2 Pit"]
     assert sorted(order, key=words.index) == order
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 import printkit
-from printkit.page.marks import Path, walk
+from printkit.sheets.key.creatures import of_monster
+from printkit.sheets.key.hit_points import tallies
 from tests.pages import pages_of, pdf_text, words_of
 
 WOLF = {
@@ -80,7 +81,7 @@ def test_a_rooms_entry(load):
 
 def test_the_sheet_says_where_each_is_found(load):
     words = words_of(pages_of(load(DUNGEON), "monsters"))
-    assert "AC 6, HD 4 · hp 18 Hunts. Found: 1. Den; 2. Larder; Encounters 2" in words
+    assert "AC 6 HD 4 hp 18 Hunts. Found: 1. Den ; 2. Larder ; Encounters 2" in words
 
 
 def test_a_rooms_monsters_get_tokens(load):
@@ -104,15 +105,15 @@ def test_a_layout_may_still_be_called_monsters(write, load):
 @pytest.mark.parametrize(
     ("keys", "boxes"),
     [
-        ({"hp": [4, 7]}, 11),
-        ({"hp": "2d8"}, 0),
-        ({"stats": "AC 8 [11], HD 2 (9hp)"}, 9),
-        ({"stats": "HP: 12, AC 3"}, 12),
-        ({"stats": "HD 2 hp 9"}, 0),
-        ({"stats": "1d6+2 hp"}, 0),
+        ({"hp": [4, 7]}, [4, 7]),
+        ({"hp": "2d8"}, [None]),
+        ({"stats": "AC 8 [11], HD 2 (9hp)"}, [9]),
+        ({"stats": "HP: 12, AC 3"}, [12]),
+        ({"stats": "HD 2 hp 9"}, [9]),
+        ({"stats": "1d6+2 hp"}, [None]),
+        ({"stats": "Skill 7"}, []),
     ],
 )
 def test_boxes_for_hit_points(load, keys, boxes):
-    (page,) = pages_of(load({"monsters": [{"name": "Thing"} | keys]}), "monsters")
-    outlines = (mark.outline for mark, _ in walk(page.marks) if isinstance(mark, Path))
-    assert [verb for outline in outlines for verb, _ in outline].count("Z") == boxes
+    (monster,) = load({"monsters": [{"name": "Thing"} | keys]})._project.dungeon.monsters
+    assert [one.hit_points for one in tallies(of_monster(monster))] == boxes

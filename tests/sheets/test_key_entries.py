@@ -196,7 +196,7 @@ def test_the_pdf_reads_an_entry_by_its_parts(load, tmp_path):
     headings = [one.words for one in document.every("H2", "H3")]
     assert headings[headings.index("1 Nave") :][:3] == ["1 Nave", "Monks", "2 Vestry"]
     figures = [one.words for one in document.every("Figure")]
-    assert any(one.startswith("A map of Nave.") for one in figures)
+    assert any("Nave" in one and "Lectern" in one for one in figures)
     assert any(re.fullmatch(r"Boxes for hit points: . 9, . 9, . 9", one) for one in figures)
     assert "Locked door" in figures
 

@@ -4,9 +4,10 @@ from collections import defaultdict
 
 import pytest
 
+from printkit.page.geometry import Box
 from printkit.sheets.key.contents import KeyContents
 from printkit.sheets.key.creatures import Creatures
-from printkit.sheets.key.hit_points import tallies
+from printkit.sheets.key.hit_points import Tally, tallies, tally_marks
 from printkit.sheets.key.stat_blocks import stat_block
 from printkit.text.spans import literal, plain
 from printkit.typeset.strips import Area
@@ -85,6 +86,14 @@ def test_a_crowd_of_forty_takes_a_third_of_a_column(look, stats):
     crowd = Creatures(literal("Guards"), literal(stats), "40")
     assert len(tallies(crowd)) == 40
     assert stat_block(look, crowd, COLUMN).height < COLUMN.height / 3
+
+
+@pytest.mark.parametrize("count", [1, 5, 9, 22, 59])
+def test_there_is_a_box_for_each_hit_point(look, count):
+    (boxes,) = tally_marks(look, [Tally("A", count)], 150)
+    (path,) = boxes.draw(Box(0, 0, boxes.width, boxes.height))
+    assert [verb for verb, _ in path.outline].count("M") == count  # a five, or a line across one
+    assert boxes.width <= 150.01
 
 
 def test_the_monsters_sheet_says_where_each_is_found(load):

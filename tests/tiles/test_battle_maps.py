@@ -84,7 +84,7 @@ def test_a_universal_vtt_map_has_its_size_and_doors():
     report = printkit.check(SMALL)
     assert (report["problems"], report["tables"]) == ([], [])
     assert [(room["width"], room["height"]) for room in report["rooms"]] == [(4, 3)]
-    assert words_of(pages_of(printkit.load(SMALL), "rooms")).count("Door, north B1") == 1
+    assert words_of(pages_of(printkit.load(SMALL), "rooms")).endswith("EXITS N")
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_a_picture_that_is_only_named_is_found_beside_the_map(write):
 def test_players_are_not_told_where_the_doors_are(load, write, tmp_path):
     write(uvtt(portals=[{"bounds": points((2, 3), (3, 3))}]), "hall.dd2vtt")
     kit = load({"rooms": [{"name": "Hall", "map": "hall.dd2vtt", "players": True}]})
-    assert "Door, north C4" in words_of(pages_of(kit, "rooms"))
+    assert "EXITS N" in words_of(pages_of(kit, "rooms"))
     printkit.build(kit, tmp_path / "out", formats="pdf")
     assert "Door" not in pypdf.PdfReader(tmp_path / "out/players.pdf").pages[0].extract_text()
 

@@ -6,7 +6,7 @@ from printkit.page.marks import walk
 from printkit.problems import NOWHERE, Mistake, Place
 from printkit.typeset.breaks import paginate
 from printkit.typeset.columns import beside, flowed
-from printkit.typeset.strips import Area, Strip, coming_from, opened_out, origins_of, stack, under
+from printkit.typeset.strips import Area, Strip, coming_from, origins_of, stack, under
 
 HALL, DEN = Place("tomb.yaml", 3, 5), Place("tomb.yaml", 9, 5)
 
@@ -27,11 +27,6 @@ def test_both_halves_of_a_split_and_its_repeated_heading_keep_the_origin():
     tall = strip(150, HALL, split=lambda room, _: (strip(room), [strip(150 - room)]))
     pages = paginate(under([strip(9)], [tall]), 100, 100)
     assert [[one.origin for one in page] for page in pages] == [[HALL], [HALL, HALL]]
-
-
-def test_a_roomier_setting_keeps_the_origin():
-    opened = opened_out([strip(10, HALL, roomier=lambda: [strip(20), strip(20)])], 100)
-    assert [one.origin for one in opened] == [HALL, HALL]
 
 
 def test_a_page_of_columns_knows_only_what_is_on_it():

@@ -17,7 +17,7 @@ from printkit.scatter.placements import RoomMap
 from printkit.sheets.key.contents import RoomContents
 from printkit.sheets.key.creatures import Creatures
 from printkit.sheets.key.exits_line import exits_line
-from printkit.sheets.key.frames import INSIDE, framed, inside
+from printkit.sheets.key.frames import framed, inside
 from printkit.sheets.key.heads import empty_room, head, repeated_head
 from printkit.sheets.key.small_map import SmallMap, absent_pieces, piece_key, wants_a_map
 from printkit.sheets.key.stat_blocks import stat_block
@@ -57,7 +57,8 @@ _MOST_OVERHANG = 3  # lines of narrow text that may run on below a map
 _PICTURE_SHARE, _TAILPIECE_SHARE = 0.3, 0.2  # of a column
 _LEAST_PICTURE = 0.55  # of those
 _SECRET_TYPE = 0.95  # of the text's size
-_KEY_SHARE = 0.88  # of a line
+_KEY_SHARE = 0.85  # of a line
+_AFTER_KEY = 2.0
 _SECRET_ICON = "skeleton-key"
 
 
@@ -200,11 +201,12 @@ class RoomEntry:
         look, prose = self._look, self._look.style("prose")
         size = max(round(prose.size * _SECRET_TYPE, 1), look.style("stats").size)
         style = replace(prose, size=min(size, prose.size))
-        indent = style.line * _KEY_SHARE
+        side = style.line * _KEY_SHARE
+        indent = side + _AFTER_KEY
         text = set_prose(look, inside(area), self._room.secret, style, indent)
 
         def key(_: float) -> list[Mark]:
-            box = Box(-INSIDE / 4, (style.line - indent) / 2, indent, indent).inset(0.3)
+            box = Box(0, (style.line - side) / 2, side, side)
             return [icon_in(_SECRET_ICON, box, look.paint("icon"))]
 
         stroke = look.line("box")._replace(dash=look.line("place").dash)
