@@ -110,7 +110,8 @@ def _one_page(scene: Scene) -> NamedBlock | None:
     briefs = [one for own in in_brief(scene).values() for one in own]
     credits = _distinct(one.credit for one in briefs)
     block = NamedBlock(partial(one_page, briefs), credits, has_masthead=True)
-    return block if dungeon.rooms or dungeon.intro or dungeon.chapters else None
+    has_key = dungeon.rooms or dungeon.intro or dungeon.chapters
+    return block if has_key or briefs or dungeon.tables or dungeon.encounters else None
 
 
 def _fixed(scene: Scene) -> dict[str, NamedBlock | None]:

@@ -151,10 +151,7 @@ def folded_sheet(scene: Scene, parts: Sequence[ZinePart], sheet: Paper, name: st
         )
 
     pages = [Page(*sizes[0], tuple(front), scene.look.theme.inks)]
-    for number, strips in enumerate(inside, 2):
-        pages.append(
-            page(number, _with_locator(own, strips, area) or pocket_covers.tailpiece(own, area))
-        )
+    pages += [page(n, _with_locator(own, strips, area)) for n, strips in enumerate(inside, 2)]
     marks = [mark for one in (*pages, page(fold.panels, last)) for mark in one.marks]
     credits = [*filled.credits, *furniture.rulings_key(own.look, marks)] if filled.credits else []
     pages.append(page(fold.panels, back.strips(last, credits, authors(marks))))

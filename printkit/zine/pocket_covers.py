@@ -56,11 +56,6 @@ def _emblem(scene: Scene, width: float) -> Strip:
     return Strip(0, draw, fills=True)
 
 
-def tailpiece(scene: Scene, area: Area) -> list[Strip]:
-    """For a panel that the dungeon does not reach."""
-    return [_emblem(scene, area.width)]
-
-
 def _credits(scene: Scene, width: float, rules: Sequence[Rich], artists: Set[str]) -> list[Strip]:
     words = joined([*rules, scene.say.icon_credit(artists), scene.say("zine.made")])
     return paragraph(words, scene.look.style("credit"), width)

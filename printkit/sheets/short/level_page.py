@@ -27,7 +27,6 @@ from printkit.typeset.paragraphs import heading, paragraph, rule
 from printkit.typeset.prose import set_prose
 from printkit.typeset.strips import Area, Strip, height_of, kept, named, spaced, together, under
 
-_TALLEST_TRACKER = 0.16  # of the page
 _NARROWEST_COLUMN = 160.0
 _LEAST_GAIN = 3.0
 _WORTH_A_TABLE = 0.08  # of the page, taken from the rooms
@@ -52,10 +51,10 @@ class Economy(NamedTuple):
     need: Need = Need.OPENING
     across: int = 1
     clues: bool = True
-    trackers: bool = True
     chapters: bool = False
     stats_share: float = 0.25
-    """Of the page's height."""
+    """Of the page's height, as is the next."""
+    trackers_share: float = 0.16
 
 
 _Extra = BriefTable | BriefProcedure
@@ -121,8 +120,8 @@ class LevelPage:
         scene, area = self._scene, self._area
         made: list[Strip] = []
         for one in self._matter.procedures:
-            strips = one.strip(scene, area) if one.strip and self._economy.trackers else []
-            if strips and height_of(made + strips) <= area.height * _TALLEST_TRACKER:
+            strips = one.strip(scene, area) if one.strip else []
+            if strips and height_of(made + strips) <= area.height * self._economy.trackers_share:
                 made += spaced(together(named("tracker", strips), area.height), scene.look.gap)
                 self._tracked.append(one)
         return made
@@ -274,15 +273,21 @@ class LevelPage:
 
     def on_fewest_pages(self) -> SetLevel:
         """For a level that no economy brings on to one."""
-        if self._band:
-            self._band_height = min(self._band.most, self._area.height - self._under_masthead)
         encounters = [one for one in self._matter.tables if one.is_encounters]
         self._pages = sys.maxsize
         self._add_below([*encounters, *self._rules(needed=True)], self._told)
         self._pages = max(2, self._count_pages(self._told))
+        if self._band:
+            self._largest_band_that_fits(self._band)
         self._told = shortened(self._texts, self._fits)
         self._add_below(self._matter.tables, self._told)
         return self._finished()
+
+    def _largest_band_that_fits(self, band: TopBand) -> None:
+        for height in (band.most, band.liked, band.least):
+            self._band_height = min(height, self._area.height - self._under_masthead)
+            if self._fits(self._told):
+                return
 
     def _finished(self) -> SetLevel:
         band = None

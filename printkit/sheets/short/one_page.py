@@ -30,12 +30,12 @@ _ECONOMIES = (
     Economy(clues=False),
     Economy(clues=False, across=2),
     Economy(clues=False, stats_share=0.12),
-    Economy(clues=False, stats_share=0.12, trackers=False),
-    Economy(clues=False, stats_share=0, trackers=False),
-    Economy(clues=False, stats_share=0, trackers=False, across=2),
+    Economy(clues=False, stats_share=0.12, trackers_share=0),
+    Economy(clues=False, stats_share=0, trackers_share=0),
+    Economy(clues=False, stats_share=0, trackers_share=0, across=2),
 )
-_NONE = Economy(Need.WHOLE, chapters=True, stats_share=1)
-_RUNNING_ON = Economy(chapters=True, stats_share=1)
+_NONE = Economy(Need.WHOLE, chapters=True, stats_share=1, trackers_share=1)
+_RUNNING_ON = Economy(chapters=True, stats_share=1, trackers_share=1)
 _FORM = "the one-page sheet"
 
 

@@ -83,7 +83,9 @@ def _by_name(look: Look, kind: Creatures, names: list[str]) -> list[tuple[str, R
     `names` gathers those that have been met, so that "hp" and "HP" share a column.
     """
     found: list[tuple[str, Rich]] = []
-    for stat in map(_trimmed, each_stat(literal(plain(kind.stat_line(look.say))))):
+    has_boxes = kind.hp.isdecimal() and kind.stats
+    line = kind.stats if has_boxes else kind.stat_line(look.say)
+    for stat in map(_trimmed, each_stat(literal(plain(line)))):
         name = plain(tuple(span for span in stat if span.bold)).strip(_AROUND_A_VALUE)
         name = next((known for known in names if known.casefold() == name.casefold()), name)
         if found and not name and not _SCORE.fullmatch(plain(_without_name(found[-1][1]))):
