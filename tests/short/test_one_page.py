@@ -43,6 +43,7 @@ def test_the_belfry_fits_with_every_room_and_secret(paper):
         *("1 × staff (2d6)", "20: The Drowned Choir", "Shortened (…):", "I search the monk"),
     )
     assert "rooms 1, 2, 3" in warnings
+    assert "the monsters' descriptions" in warnings
     assert "no room for 'I search the monk" in warnings
 
 
@@ -79,6 +80,7 @@ def test_without_a_map_rooms_name_their_exits(load):
         ({"entrance": True}, "Each attempt takes a turn"),
         ({"underclock": True}, "Reach their mark or the end"),
         ({"procedures": [{"title": "Luck", "trackers": [{"name": "Fate", "track": 6}]}]}, "Fate"),
+        ({"procedures": ["usage-dice"]}, "Food die"),
     ],
 )
 def test_a_procedure_is_there_when_it_has_room(load, keys, words):

@@ -116,13 +116,20 @@ class LevelPage:
         self._left_out += [look.say("short.stats_of", name=one.name) for one in kinds[count:]]
         return strips
 
-    def _set_trackers(self) -> list[Strip]:
+    def _tracker(self, procedure: BriefProcedure) -> list[Strip]:
         scene, area = self._scene, self._area
+        strips = procedure.strip(scene, area) if procedure.strip else []
+        return spaced(together(named("tracker", strips), area.height), scene.look.gap)
+
+    def _set_trackers(self) -> list[Strip]:
         made: list[Strip] = []
         for one in self._matter.procedures:
-            strips = one.strip(scene, area) if one.strip else []
-            if strips and height_of(made + strips) <= area.height * self._economy.trackers_share:
-                made += spaced(together(named("tracker", strips), area.height), scene.look.gap)
+            strips = self._tracker(one)
+            if (
+                strips
+                and height_of(made + strips) <= self._area.height * self._economy.trackers_share
+            ):
+                made += strips
                 self._tracked.append(one)
         return made
 
@@ -217,6 +224,16 @@ class LevelPage:
             if not fits:
                 self._held_below, self._below = before
 
+    def _add_tall_trackers(self, told: Sequence[Telling]) -> None:
+        """Those that were over their share, if the rooms can spare the height after all."""
+        for one in self._matter.procedures:
+            if one not in self._tracked and (strips := self._tracker(one)):
+                self._trackers += strips
+                if self._fits(told):
+                    self._tracked.append(one)
+                else:
+                    del self._trackers[-len(strips) :]
+
     def _rules(self, needed: bool) -> list[BriefProcedure]:
         """A tracker that says how it is run can do without its rules."""
         with_rules = (one for one in self._matter.procedures if one.rules)
@@ -249,6 +266,7 @@ class LevelPage:
                 self._band_height = taller
         self._add_below([one for one in self._matter.tables if one.is_encounters], self._told)
         self._add_below(self._rules(needed=True), self._told)
+        self._add_tall_trackers(fair)
         self._told = shortened(self._texts, self._fits)
         if self._told == whole:
             self._use_spare_room()

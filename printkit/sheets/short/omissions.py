@@ -66,10 +66,10 @@ class Omissions:
         names = _rooms(self.untold) + [quoted(plain(name)) for name in self.left_out]
         if names:
             problems.warn(place, f"{form} has no room for {', '.join(names)}", hint)
-        if extras := list(self._drawn_only_in_the_key(scene)):
+        if extras := list(self._only_in_the_kit(scene)):
             problems.warn(place, f"{form} leaves out {'; '.join(extras)}", "the kit has them")
 
-    def _drawn_only_in_the_key(self, scene: Scene) -> Iterator[str]:
+    def _only_in_the_kit(self, scene: Scene) -> Iterator[str]:
         every = scene.dungeon.rooms
         rooms = [(one, every[one.index]) for one, _ in self.told if one.index is not None]
         pictured = [
@@ -78,6 +78,8 @@ class Omissions:
             if room.image or any(isinstance(one, Figure) for one in room.text)
         ]
         yield from (f"the pictures in {names}" for names in _rooms(pictured))
+        if any(monster.text for monster in scene.dungeon.monsters):
+            yield "the monsters' descriptions"
         set_out = [entry for entry, room in rooms if room.scatter]
         yield from (f"the room maps for {names}" for names in _rooms(set_out))
 

@@ -30,6 +30,7 @@ _PAD_SHARE = 0.4  # of a usual row's
 _BETWEEN_TALLIES, _AFTER_FIGURE = 2.0, 4.0
 _WORTH_COLUMNS = 1.2  # times the height that running stats would take
 _SCORE = re.compile(r"[-+]?\d+\**")  # what follows one of these is another matter
+_BRACKETED_HP = re.compile(r"(?i)\s\(\d+\s?hp\)")  # these stand by their boxes
 _AROUND_A_VALUE = " :=,;·•|\n"
 
 
@@ -85,7 +86,8 @@ def _by_name(look: Look, kind: Creatures, names: list[str]) -> list[tuple[str, R
     found: list[tuple[str, Rich]] = []
     has_boxes = kind.hp.isdecimal() and kind.stats
     line = kind.stats if has_boxes else kind.stat_line(look.say)
-    for stat in map(_trimmed, each_stat(literal(plain(line)))):
+    text = _BRACKETED_HP.sub("", plain(line)) if kind.hit_points and tallies(kind) else plain(line)
+    for stat in map(_trimmed, each_stat(literal(text))):
         name = plain(tuple(span for span in stat if span.bold)).strip(_AROUND_A_VALUE)
         name = next((known for known in names if known.casefold() == name.casefold()), name)
         if found and not name and not _SCORE.fullmatch(plain(_without_name(found[-1][1]))):
