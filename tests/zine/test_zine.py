@@ -117,7 +117,7 @@ def test_two_zines_are_the_same_bytes(make):
 def test_the_pocket_zine_is_eight_panels_of_one_sheet(run):
     result = run("zine", DEMO, "--fold", "mini", "--out", "m")
     assert re.search(
-        "(?s)'attention'.*cannot be set.*no room for .*'Heard in the dark'", result.stderr
+        "(?s)'handouts' cannot be set.*no room for .*'The Attention Die'", result.stderr
     )
     pages = pypdf.PdfReader("m/zine.pdf").pages
     (sheet,) = pypdf.PdfReader("m/zine-print.pdf").pages

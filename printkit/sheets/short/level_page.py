@@ -54,7 +54,7 @@ class Economy(NamedTuple):
     chapters: bool = False
     stats_share: float = 0.25
     """Of the page's height, as is the next."""
-    trackers_share: float = 0.16
+    trackers_share: float = 0.2
 
 
 _Extra = BriefTable | BriefProcedure
