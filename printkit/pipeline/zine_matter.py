@@ -6,7 +6,7 @@ from functools import partial
 
 from printkit.model.dungeon import Dungeon, Paper, ZinePart
 from printkit.parts.scene import Scene
-from printkit.pipeline.aids import aids_of, every_table
+from printkit.pipeline.aids import PLAYERS_MAP, PLAYERS_SHEETS, aids_of, every_table
 from printkit.pipeline.composing import gm_scene, refuse_too_many, set_sheets, sheet_names
 from printkit.pipeline.project import Project
 from printkit.problems import Problems, quoted
@@ -102,10 +102,11 @@ def matter_of(project: Project, frame: Frame, problems: Problems) -> Matter:
 
     names = list(filter(has_sheets, wanted_sheets(project)))
     fixed = [name for name in names if name not in _FLOWING or name in project.layouts]
-    return shared_out(
+    matter = shared_out(
         project.dungeon,
         parts=present_parts(project.dungeon, names, problems),
         tables=every_table(scene),
         sheets={name: partial(bound_sheets, project, frame, problems, name) for name in fixed},
         trackers=frozenset(fixed).difference(NOT_TRACKERS),
     )
+    return matter._replace(players=frozenset({*PLAYERS_SHEETS, PLAYERS_MAP}))

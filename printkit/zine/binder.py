@@ -39,6 +39,8 @@ class Leaf:
     strips: list[Strip] = field(default_factory=list)
     foot: list[Strip] = field(default_factory=list)
     """These stand at its foot, however much room that leaves above them."""
+    is_for_players: bool = False
+    """If so, nothing of the GM's may follow on it."""
     ruled: bool = False
     """Whether the room that is left on it is ruled for notes, even if none were asked for."""
 
@@ -60,7 +62,8 @@ class Binder:
 
     @property
     def room(self) -> float:
-        return self._room_on(self.leaves[-1])
+        leaf = self.leaves[-1]
+        return 0 if leaf.is_for_players else self._room_on(leaf)
 
     def _room_on(self, leaf: Leaf) -> float:
         strips = leaf.strips

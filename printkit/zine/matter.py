@@ -33,6 +33,8 @@ class Matter(NamedTuple):
     sheets: Sheets
     trackers: frozenset[str]
     """The sheets that are played on. Each starts a page."""
+    players: frozenset[str] = frozenset()
+    """Those of them that the players see."""
 
     def has(self, name: str) -> bool:
         return any(part.name == name for part in self.parts)

@@ -275,6 +275,7 @@ class Compositor:
                     spare -= 1
                 binder.closed_spreads += len(sheet) == 2 and binder.number % 2 == 1
             binder.add_sheet(sheet, (_sheet_target(name, index),))
+            binder.leaves[-1].is_for_players = name in self._matter.players
         return spare
 
     def _add_colophon(self, binder: Binder, ours: Prose) -> None:

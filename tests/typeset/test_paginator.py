@@ -113,3 +113,7 @@ def test_only_what_cites_a_moved_page_is_set_again():
     for pages in ({"#a": 1}, {"#a": 1, "#b": 2}, {"#a": 2}, {"#a": 1}):
         recalled(versions, pages, make)
     assert made == [1, 2]
+
+
+def test_entries_are_split_sooner_than_leave_a_last_page_with_one_short_one():
+    assert len(in_columns(entries(15, 7, 9, 1), MEASURE, OPENING)) == 1

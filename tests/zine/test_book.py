@@ -142,6 +142,13 @@ def test_a_tracker_points_to_a_table_that_an_earlier_one_has(load):
     assert f"Thetableisonp.{number}." in squeezed("".join(pages))
 
 
+def test_nothing_of_the_gms_follows_on_a_players_page(load):
+    hall = [{"name": "Hall", "size": "20x2", "position": [0, 0]}]
+    contents = {"contents": ["level-map-players", "tables"]}
+    pages = said(load({"rooms": hall, "tables": [SIGHTS], "zine": contents}))
+    assert ["Players" in page for page in pages if "wet hen" in page] == [False]
+
+
 def test_only_padding_is_ruled_unless_notes_are_asked_for(load):
     def ruled(dungeon, **options):
         return ["Notes" in page for page in said(load(dungeon), **options)]
