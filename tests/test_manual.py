@@ -65,7 +65,8 @@ def test_python_examples_run(write, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text("utf-8"))
+    without_code = re.sub(r"`[^`\n]+`", "", page.read_text("utf-8"))
+    links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', without_code)
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 

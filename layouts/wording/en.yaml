@@ -383,7 +383,7 @@ tables:
 
 links:
   page: ", p. {page}"
-  page_within: " (p. {page})"
+  page_within: "{words} (p. {page})"
   room_words: room, area
 
 rooms:

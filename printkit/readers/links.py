@@ -12,7 +12,7 @@ from printkit.readers.form import Reading
 from printkit.readers.mentions import Mentions
 from printkit.text.links import is_a_path, unlinked
 from printkit.text.rewriting import rewritten
-from printkit.text.spans import Rich, Span, plain, sliced
+from printkit.text.spans import Rich, Span, plain, restyled, sliced
 from printkit.text.targets import room_target
 from printkit.theme.wording import Wording
 
@@ -47,6 +47,10 @@ def _level_of(chapter: Chapter, dungeon: Dungeon) -> int:
     return dungeon.rooms[chapter.before].level if is_followed else NO_LEVEL
 
 
+def _is_taken(span: Span) -> bool:
+    return bool(span.link or span.wanted or span.verbatim or span.markup)
+
+
 class _Linker:
     def __init__(self, destinations: Destinations, mentions: Mentions) -> None:
         self._destinations, self._mentions = destinations, mentions
@@ -63,13 +67,12 @@ class _Linker:
         def room(number: str, level_named: str | None) -> str:
             return self._destinations.numbered(number, level, level_named)
 
-        for start, end, target in self._mentions.within(plain(line), room):
-            words = sliced(line, start, end)
-            is_taken = any(one.link or one.wanted or one.verbatim or one.markup for one in words)
-            if target != own_target and not is_taken:
-                words = tuple(span._replace(link=target) for span in words)
-                line = (*sliced(line, 0, start), *words, *sliced(line, end))
-        return line
+        mentions = [
+            (start, end, {"link": target})
+            for start, end, target in self._mentions.within(plain(line), room)
+            if target != own_target and not any(map(_is_taken, sliced(line, start, end)))
+        ]
+        return restyled(line, mentions)
 
     def _led(self, span: Span, level: int) -> Span:
         found = self._destinations.named(span.wanted, level)

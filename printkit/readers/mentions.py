@@ -14,6 +14,7 @@ _NUMBER_SIGN = r"(?:#|[nN][°º]\s?|№\s?|N[or]\.\s?)?"
 _GOES_ON = r"""['’](?!s\b)|[′″%°+]|\s?[×*]\s?\d|[,.:]\d{2}|-\w|\s(?:by|sur|in)\s\d"""
 _ENDS_A_CLAUSE = re.compile(r"\s*(?:[.,;:!?)]|$)")
 _SENTENCE_END = re.compile(r"[.!?;\n]")
+_NEAR = 200  # characters
 
 Finder = Callable[[str, str | None], str]
 """A room's target, or nothing, by its number and by the level's if the sentence speaks of one."""
@@ -50,7 +51,7 @@ class Mentions:
     def within(self, text: str, find: Finder) -> Iterator[Mention]:
         for opening in self._opening.finditer(text):
             start = opening.start()
-            if not self._not_before.search(text, max(0, start - 20), start):
+            if not self._not_before.search(text, max(0, start - _NEAR), start):
                 yield from self._listed(text, opening, find)
 
     def _listed(self, text: str, opening: re.Match[str], find: Finder) -> Iterator[Mention]:
@@ -76,7 +77,8 @@ class Mentions:
 
     def _level_near(self, text: str, at: int) -> str | None:
         """The number of the level that the sentence names; "" if it is only "the level below"."""
-        before, after = _SENTENCE_END.split(text[:at])[-1], _SENTENCE_END.split(text[at:])[0]
+        before = _SENTENCE_END.split(text[max(0, at - _NEAR) : at])[-1]
+        after = _SENTENCE_END.split(text[at : at + _NEAR])[0]
         named = self._level.search(after) or self._level.search(before)
         return (named["number"] or "") if named else None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from printkit.problems import quoted
+from printkit.problems import Mistake, quoted
 from printkit.text.punctuation import NO_BREAK
 from printkit.text.signs import Doubt
 
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 NOTE_OPEN, NOTE_CLOSE = "footnote_reference_open", "footnote_reference_close"
+_DEEPEST = 20
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -45,7 +46,9 @@ class Footnotes:
                 break
         return kept
 
-    def _with_notes(self, tokens: "Sequence[Token]") -> "Iterator[Token]":
+    def _with_notes(self, tokens: "Sequence[Token]", within: int = 0) -> "Iterator[Token]":
+        if within > _DEEPEST:
+            raise Mistake("these footnotes cite one another too deep to print", "use fewer")
         waiting: list[Token] = []
         depth = 0
         for token in tokens:
@@ -58,7 +61,7 @@ class Footnotes:
                 follows_a_mark = child.type == "footnote_ref"
             yield token
             if waiting and not depth:
-                yield from self._with_notes(waiting)
+                yield from self._with_notes(waiting, within + 1)
                 waiting = []
 
     def _cited(self, citation: "Token", block: "Token") -> "list[Token]":

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from urllib.parse import unquote
 
-from printkit.text.spans import Rich, Span, plain, sliced, verbatim
+from printkit.text.spans import Restyling, Rich, plain, restyled, verbatim
 
 WIKI = r"\[\[(?P<note>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]]{0,300}))?\]\]"
 _LINK_IN_A_LINE = re.compile(rf"(?<!!){WIKI}|\[(?P<words>[^\[\]]+)\]\((?P<slug>#[^()]+)\)")
-_STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(.+?)(?<=[^\s~])~~(?!~)")
+_STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(.{1,500}?)(?<=[^\s~])~~(?!~)")
 _WEB = re.compile(r"(?i)[a-z][a-z0-9+.-]+:(?! )|//|www\.")
 _OPENS_IN_A_BROWSER = re.compile(r"(?i)https?://|mailto:")
 _NOTE_SUFFIX = re.compile(r"(?i)\.(?:md|markdown|html?)$")
@@ -67,35 +67,26 @@ def leading_to(address: str, words: Rich) -> Rich:
 
 def with_marks_read(line: Rich) -> Rich:
     """A line's links and struck words. Its text stays as typed, since a name keys the dice."""
-    for struck in _STRUCK.finditer(plain(line)):
-        line = _marked(line, struck, 1, struck=True)
-    for link in _LINK_IN_A_LINE.finditer(plain(line)):
-        if link["slug"]:
-            line = _marked(line, link, "words", wanted=link["slug"])
-        elif is_a_name(link["note"]):
-            line = _marked(line, link, "alias" if link["alias"] else "note", wanted=link["note"])
-    return line
-
-
-def _marked(
-    line: Rich, found: re.Match[str], shown: int | str, struck: bool = False, wanted: str = ""
-) -> Rich:
-    """All of the match but the group that is `shown` is markup."""
-
-    def markup(start: int, end: int) -> Rich:
-        return tuple(span._replace(markup=True) for span in sliced(line, start, end))
-
-    def changed(span: Span) -> Span:
-        return span._replace(struck=struck or span.struck, wanted=wanted)
-
-    start, end = found.span(shown)
-    return (
-        *sliced(line, 0, found.start()),
-        *markup(found.start(), start),
-        *map(changed, sliced(line, start, end)),
-        *markup(end, found.end()),
-        *sliced(line, found.end()),
+    typed = plain(line)
+    struck = (
+        part for found in _STRUCK.finditer(typed) for part in _parts(found, 1, {"struck": True})
     )
+    links = (part for found in _LINK_IN_A_LINE.finditer(typed) for part in _parts_of_link(found))
+    return restyled(restyled(line, struck), links)
+
+
+def _parts_of_link(link: re.Match[str]) -> list[Restyling]:
+    if link["slug"]:
+        return _parts(link, "words", {"wanted": link["slug"]})
+    shown = "alias" if link["alias"] else "note"
+    return _parts(link, shown, {"wanted": link["note"]}) if is_a_name(link["note"]) else []
+
+
+def _parts(found: re.Match[str], shown: int | str, changes: dict[str, object]) -> list[Restyling]:
+    """All of the match but the group that is `shown` is markup."""
+    start, end = found.span(shown)
+    markup = {"markup": True}
+    return [(found.start(), start, markup), (start, end, changes), (end, found.end(), markup)]
 
 
 def unlinked(text: Rich) -> Rich:

@@ -1,8 +1,8 @@
 """A line of text as spans. Once it is spans, nothing in it is ever read as markup again."""
 
 import unicodedata
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 
 class Span(NamedTuple):
@@ -21,6 +21,8 @@ class Span(NamedTuple):
 
 
 Rich = tuple[Span, ...]
+Restyling = tuple[int, int, Mapping[str, Any]]
+"""Where a stretch of text starts and ends, and the fields that change in its spans."""
 
 
 def literal(text: str) -> Rich:
@@ -63,3 +65,14 @@ def sliced(text: Rich, start: int, end: int | None = None) -> Rich:
             spans.append(span._replace(text=part))
         at += len(span.text)
     return tuple(spans)
+
+
+def restyled(text: Rich, stretches: Iterable[Restyling]) -> Rich:
+    """The stretches are in order, and do not overlap."""
+    spans: list[Span] = []
+    done = 0
+    for start, end, changes in stretches:
+        spans += sliced(text, done, start)
+        spans += (span._replace(**changes) for span in sliced(text, start, end))
+        done = end
+    return (*spans, *sliced(text, done)) if done else text

@@ -25,14 +25,17 @@ def with_pages(look: Look, text: Rich) -> Rich:
         page = look.references.page_to_turn_to(link) if is_target(link) else None
         if page is None or index != last_runs[link]:
             continue
-        said = [look.say.text(key, page=page) for key in ("links.page", "links.page_within")]
-        usual, within = (_BEFORE_A_NUMBER.sub(NO_BREAK, words) for words in said)
-        if plain(run).endswith((usual, within)):
+        next_link, following = runs[index + 1] if index + 1 < len(runs) else ("", ())
+        ending = None if next_link else _REST_OF_A_WORD.match(plain(following))
+        if plain(run).endswith((_page(look, page), _page(look, page, rest_of_word=""))):
             continue
-        following = runs[index + 1] if index + 1 < len(runs) else ("", ())
-        ending = None if following[0] else _REST_OF_A_WORD.match(plain(following[1]))
         if ending:
-            runs[index + 1] = "", sliced(following[1], ending.end())
-        words = ending[0] + within if ending else usual
+            runs[index + 1] = "", sliced(following, ending.end())
+        words = _page(look, page, ending[0] if ending else None)
         spans.append(Span(words, italic=run[-1].italic, struck=run[-1].struck, link=link))
     return tuple(spans)
+
+
+def _page(look: Look, page: int, rest_of_word: str | None = None) -> str:
+    key = "links.page" if rest_of_word is None else "links.page_within"
+    return _BEFORE_A_NUMBER.sub(NO_BREAK, look.say.text(key, page=page, words=rest_of_word or ""))
