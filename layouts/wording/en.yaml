@@ -506,11 +506,7 @@ exits:
   list: "**Exits:** {exits}"
   sided: "{kind} {side}"
   both: "{way} to {room}"
-  out: "{way} to {room}, one way"
-  in: "{way} from {room}, no way back"
-  outside: "**outside**"
   on_level: "{room} ({level})"
-  noted: "{exit} (*{note}*)"
   label: EXITS
   leads_out: out
   further: "…"

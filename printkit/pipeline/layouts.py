@@ -68,5 +68,5 @@ def compose(layout: Layout, headed: Headed, frame: Frame | None = None) -> Sheet
         if len(best) == 1 and not (density is ROOMY and best.cramped):
             break
     assert best
-    is_key = layout.name == "rooms" and not scene.dungeon.blank
+    is_key = layout.name in ("rooms", "monsters") and not scene.dungeon.blank
     return replace(best, notes=False) if is_key else best

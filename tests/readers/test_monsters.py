@@ -76,7 +76,7 @@ def test_the_longest_name_wins(write):
 
 def test_a_rooms_entry(load):
     words = words_of(pages_of(load(DUNGEON), "rooms"))
-    assert "Meat. 1d3 dire wolves, asleep : AC 6, HD 4 · hp 18 A cook Treasure: A ham." in words
+    assert "Meat. Dire wolves, asleep × d3 AC 6 HD 4 hp 18 A cook Treasure: A ham." in words
 
 
 def test_the_sheet_says_where_each_is_found(load):

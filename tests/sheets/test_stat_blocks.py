@@ -101,3 +101,4 @@ def test_the_monsters_sheet_says_where_each_is_found(load):
     kit = load({"monsters": monsters, "rooms": [{"name": "Den", "monsters": ["2 ogres"]}]})
     printed = words_of(pages_of(kit, "monsters"))
     assert "Ogre AC 5 HD 4 hp 19 Hungry. Found: 1. Den" in printed
+    assert "Notes" not in printed
