@@ -53,6 +53,7 @@ _BETWEEN_PARTS = 3.5
 _BETWEEN_EMPTY_ROOMS = 0.55  # of the gap between others
 _LEAST_TEXT, _LEAST_FOR_BOXES = 8.5, 17.0  # type sizes across, beside a map
 _BESIDE_MAP = 5.0
+_WORTH_SAVING = 2  # lines; for any less, a map stands above its text, where it can grow
 _MOST_OVERHANG = 3  # lines of narrow text that may run on below a map
 _PICTURE_SHARE, _TAILPIECE_SHARE = 0.3, 0.2  # of a column
 _LEAST_PICTURE = 0.55  # of those
@@ -150,7 +151,8 @@ class RoomEntry:
         drawn = replace(figure.strip(area.width), gap=_BETWEEN_PARTS, keep=bool(key))
         above = [drawn, *key, *self._parts(text, area)]
         aside = self._map_beside(figure, text, area)
-        return aside if aside and height_of(aside) < height_of(above) else above
+        worthwhile = height_of(above) - _WORTH_SAVING * self._look.style("prose").line
+        return aside if aside and height_of(aside) < worthwhile else above
 
     def _map_beside(
         self, figure: SmallMap, text: Sequence[_Part], area: Area
