@@ -11,7 +11,7 @@ _ONE = r"(?:[A-ZА-Я]{1,3}[-.]?)?\d{1,4}(?:\.\d{1,3})*[a-zA-Z]?"
 _NUMBER = re.compile(rf"(?:(?P<first>{_ONE})(?:[-–](?P<last>{_ONE}))?|[A-Z])(?!\w)")
 _NUMBER_SIGN = r"(?:#|[nN][°º]\s?|№\s?|N[or]\.\s?)?"
 # 10', 20%, 10 × 20, 1,000, 2-in-6, 10-foot and 20 by 30
-_GOES_ON = r"""['’](?!s\b)|[′″%°+]|\s?[×*]\s?\d|[,.:]\d{2}|-\w|\s(?:by|sur|in)\s\d"""
+_GOES_ON = r"""['’](?!s\b)|[′″%°+]|\s?[×*]\s?\d|[,.:]\d{2}|-\w|\s(?:by|sur)\s\d|\sin\s6\b"""
 _ENDS_A_CLAUSE = re.compile(r"\s*(?:[.,;:!?)]|$)")
 _SENTENCE_END = re.compile(r"[.!?;\n]")
 _NEAR = 200  # characters

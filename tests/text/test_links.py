@@ -86,6 +86,7 @@ def test_a_written_link(saying, typed, words, target):
         ("en", "rooms 1, 2 and 4, 3 guards in each", [1, 2, 4]),
         ("en", "room 3 or 4.", [3, 4]),
         ("en", "from room 3 and 4 goblins follow", [3]),
+        ("en", "It comes from room 2 in 1d4 rounds, or is in its room 1 in 6.", [2]),
         ("en", "rooms 2-4", [2, 2]),
         ("en", '"Go to room 2" he says', [2]),
         ("en", "Dark room 5 feet wide; room 5' wide; room 5x5; room 4 × 6; room 2-in-6", []),

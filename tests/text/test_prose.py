@@ -127,3 +127,11 @@ def test_a_description_is_what_a_listener_hears(write, tmp_path):
     path = write({"rooms": [{"name": "Hall", "text": PICTURES[0][0], "image": image}]})
     told = repr(heard(printkit.build(path, tmp_path / "out", formats="pdf").folder / "kit.pdf"))
     assert [word for word in ("A long fish", "Coils", "Lair") if word not in told] == []
+
+
+def test_headings_follow_a_theme_that_knows_nothing_of_them(write):
+    write("based_on: old-school\nstyles: {heading: {font: serif, size: 24}}", "mine/theme.yaml")
+    look = load_project(write({"theme": "mine"})).look
+    heading, first = look.style("heading"), look.style("heading_1")
+    assert first.family == heading.family
+    assert 20 < first.size < heading.size
