@@ -122,7 +122,7 @@ def _picture_dpis(drawn: Any) -> Iterator[float]:
 
 
 def _dictionaries(pdf: PdfReader) -> Iterator[DictionaryObject]:
-    """Every dictionary and stream that the trailer leads to."""
+    """Every dictionary and stream that the trailer leads to, but for the tags, which are many."""
     waiting: list[PdfObject | None] = [pdf.trailer]
     followed: set[int] = set()
     while waiting:
@@ -133,7 +133,7 @@ def _dictionaries(pdf: PdfReader) -> Iterator[DictionaryObject]:
                 waiting.append(found.get_object())
         elif isinstance(found, DictionaryObject):
             yield found
-            waiting.extend(found.values())
+            waiting.extend(value for key, value in found.items() if key != "/StructTreeRoot")
         elif isinstance(found, ArrayObject):
             waiting.extend(found)
 

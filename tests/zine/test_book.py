@@ -181,8 +181,9 @@ def test_rooms_without_links_are_set_and_flowed_once(load, monkeypatch):
 
 
 def test_the_zine_needs_neither_pango_nor_weasyprint(write, tmp_path):
+    """Nor, without a level map, does it wait for shapely to load."""
     script = (
-        "import sys; sys.modules['weasyprint'] = sys.modules['cffi'] = None\n"
+        "import sys; sys.modules.update(weasyprint=None, cffi=None, shapely=None)\n"
         "from printkit.cli import main; main()"
     )
     words = ["zine", write(SMALL), "--fold", "booklet", "--out", tmp_path / "out"]

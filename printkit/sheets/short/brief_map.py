@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from printkit.level.level import LevelPlan
-from printkit.maps.lettered import LetteredLevel
-from printkit.maps.level_figure import Extras, LevelFigure
 from printkit.maps.pinned import pinned_picture
 from printkit.page.geometry import Box
 from printkit.page.marks import Mark, shifted
@@ -17,7 +16,9 @@ from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.strips import Area, Strip, height_of, named, spaced, stack, tagged
 from printkit.typeset.tables import Drawn
 
-_EXTRAS = Extras(names=False, legend_title=False, compact=True)
+if TYPE_CHECKING:
+    from printkit.maps.level_figure import LevelFigure
+
 _LEGEND_ALLOWANCE = 24.0  # for one that finds no corner
 _LEAST_PICTURE = 0.55  # of its width
 _MEASURES = (21, 18, 15, 12, 10)  # of the opening, in type sizes
@@ -36,6 +37,8 @@ def _with_words(figure: Strip, words: Drawn, box: Box) -> Strip:
 
 class BriefMap:
     def __init__(self, scene: Scene, level: LevelPlan) -> None:
+        from printkit.maps.lettered import LetteredLevel
+
         self._scene, self._level = scene, level
         least = scene.look.style("credit").size
         self._in_small_type = replace(scene, look=scene.look.restyled("caption", size=least))
@@ -105,13 +108,15 @@ class BriefMap:
             lines = paragraph(telling.words, style, measure * style.size)
             yield Drawn(measure * style.size, height_of(lines), partial(stack, lines))
 
-    def _figure(self, area: Area) -> LevelFigure:
+    def _figure(self, area: Area) -> "LevelFigure":
+        from printkit.maps.level_figure import Extras, LevelFigure
+
         assert self._drawing
         is_legible = self._drawing.scale_for(*area, _LEGIBLE_SQUARE) >= _LEGIBLE_SQUARE
-        extras = replace(_EXTRAS, may_turn=not is_legible)
+        extras = Extras(names=False, legend_title=False, compact=True, may_turn=not is_legible)
         return LevelFigure(self._in_small_type, self._drawing, area, extras)
 
-    def _centred(self, figure: LevelFigure) -> Strip:
+    def _centred(self, figure: "LevelFigure") -> Strip:
         def draw(given: float) -> list[Mark]:
             return [shifted(figure.marks(), 0, (given - figure.height) / 2)]
 

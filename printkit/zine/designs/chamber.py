@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from printkit.level.level import LevelPlan
 from printkit.level.turning import turned_left
 from printkit.maps.ground.rock import solid_rock
-from printkit.maps.level import LevelMap, extent
 from printkit.model.dungeon import Paper
 from printkit.page.geometry import Box, Outline, combined, line, polygon, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, shifted
@@ -39,6 +38,7 @@ def border(look: Look, paper: Paper, bleed: float, inset: float) -> Iterator[Mar
 
 def plan_in(look: Look, level: LevelPlan, box: Box, rock: bool) -> Mark:
     """Centred in the box. A level too large to read at that size runs out of it."""
+    from printkit.maps.level import LevelMap, extent
 
     def square(own: Box) -> float:
         return min(box.width / own.width, box.height / own.height, _LARGEST_SQUARE)

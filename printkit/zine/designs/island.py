@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from printkit.dice.streams import Stream
-from printkit.maps.ground.excavation import Excavation
 from printkit.maps.ground.rings import Ring, outline_of
-from printkit.maps.ground.shapes import rings_of
-from printkit.maps.level import LevelMap
 from printkit.page.geometry import Box, Matrix, Point, around, combined, line, polygon, rectangle
 from printkit.page.marks import PAPER, Group, Mark, Path, shifted
 from printkit.typeset.look import Look
@@ -38,6 +35,11 @@ def _seen(rings: list[Ring], view: Matrix) -> list[list[Point]]:
 
 
 def _island(cover: Cover, box: Box) -> Iterator[Mark]:
+    # These load shapely, which is slow to start.
+    from printkit.maps.ground.excavation import Excavation
+    from printkit.maps.ground.shapes import rings_of
+    from printkit.maps.level import LevelMap
+
     assert cover.level
     look, dice, ground = cover.look, cover.dice("island"), Excavation(cover.level).ground
     roots, squares = box.height * _ROOTS, rings_of(ground, 1)
