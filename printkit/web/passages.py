@@ -213,7 +213,7 @@ class Passages:
                 yield {"kind": "divider"}
             case Figure(image, caption):
                 caption = caption or image.caption
-                name = image.description or plain(caption) or image.name
+                name = image.description or plain(caption) or look.say.text("spoken.picture")
                 box = self._box_of([picture(image, area)], area.width, name)
                 yield {"kind": "figure", "box": box, "caption": self.text(caption, "note")}
             case ProseTable((heads, *rows)):

@@ -15,7 +15,7 @@ import printkit
 from printkit.bundle import BELFRY
 from tests.pages import squeezed
 from tests.pipeline.test_planted_words import is_public, words_in
-from tests.planting import Planter
+from tests.planting import PICTURE, Planter
 from tests.zine.shopping import LINKED
 
 MARKUP = '<b x="1">{{ 7*7 }}</b> &lt; </style></title></svg><hr>'
@@ -140,6 +140,7 @@ def test_users_text_stays_text(page):
 @pytest.mark.parametrize(("seed", "chance"), [(0, 1), (3, 0.6)])
 def test_the_players_pages_hold_no_secret(write, tmp_path, seed, chance):
     planter = Planter(random.Random(seed), chance)
+    Image.new("L", (60, 40)).save(tmp_path / PICTURE)
     dungeon = planter.dungeon()
     kit = printkit.load(write(dungeon))
     printkit.build(kit, tmp_path, formats="html")
@@ -161,6 +162,7 @@ def test_the_players_pages_hold_no_secret(write, tmp_path, seed, chance):
 @pytest.mark.parametrize(("seed", "chance"), [(0, 1), (3, 0.6)])
 def test_the_page_has_every_word_of_the_kit(write, tmp_path, seed, chance):
     planter = Planter(random.Random(seed), chance)
+    Image.new("L", (60, 40)).save(tmp_path / PICTURE)
     printkit.build(write(planter.dungeon()), tmp_path, formats="pdf,html")
     printed = words_in(tmp_path / "kit.pdf")
     shown = squeezed(words(parsed(tmp_path / "kit.html"))).lower()
