@@ -1,6 +1,6 @@
 """Our drawings, as SVG, into the boxes that a zine's template leaves empty for them.
 
-They are laid over those boxes and move nothing, so any template that keeps the ids shows them.
+They move nothing, so any template that keeps the ids shows them.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -22,6 +22,8 @@ class Inlay(NamedTuple):
     scale: float = 1.0
     behind: bool = False
     """Under the template's own text."""
+    in_flow: bool = False
+    """For an empty box among the text. WeasyPrint misplaces what is laid over one in a column."""
 
     def placed(self, box: Box) -> Box:
         x, y, width, height = (length * self.scale for length in box)
@@ -32,7 +34,7 @@ def fitted(host: str, drawing: Drawing, box: Box) -> Inlay:
     """Centred in a wider box, and reduced for a narrower one, as in a template's own columns."""
     width = drawing.box.width
     scale = min(1.0, box.width / width) if box.width else 1.0
-    return Inlay(host, drawing, max(0.0, box.width - width) / 2, scale=scale)
+    return Inlay(host, drawing, max(0.0, box.width - width) / 2, scale=scale, in_flow=True)
 
 
 def elements_by_id(tree: Element) -> dict[str, Element]:
@@ -47,6 +49,13 @@ def _over(host: Element, tag: str, box: Box, more: str = "", **attributes: str) 
     SubElement(host, tag, {"data-printkit-inlay": "", "style": style + more, **attributes})
 
 
+def _in_flow(host: Element, box: Box, **attributes: str) -> None:
+    """Laid out at half its size, so that its overhang cannot move a page break."""
+    x, y, width, height = (f"{number(length)}pt" for length in (*box[:2], box[2] / 2, box[3] / 2))
+    style = f"width:{width};height:{height};transform:translate({x},{y}) scale(2)"
+    SubElement(host, "img", {"data-printkit-inlay": "in-flow", "style": style, **attributes})
+
+
 def add_pictures(
     elements: Mapping[str, Element], inlays: Iterable[Inlay]
 ) -> Iterator[tuple[str, Drawing]]:
@@ -55,7 +64,9 @@ def add_pictures(
         address, drawing = f"file:///drawings/{count}.svg", inlay.drawing
         box = inlay.placed(drawing.shown)
         host, depth = elements[inlay.host], "z-index:-1;" if inlay.behind else ""
-        if drawing.description:
+        if inlay.in_flow:
+            _in_flow(host, box, src=address, alt=drawing.description)
+        elif drawing.description:
             _over(
                 host,
                 "img",

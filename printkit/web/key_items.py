@@ -117,7 +117,7 @@ class KeyItems:
         name = tuple(span._replace(link=block.monster or span.link) for span in block.name)
         every = tallies(block)
         count = say("key.times", count=block.count) if block.count else ()
-        letters = literal(", ".join(block.letters))
+        letters = literal(f"({', '.join(block.letters)})" if block.letters else "")
         return {
             "kind": "creatures",
             "id": self._passages.new_id(),

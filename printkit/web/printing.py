@@ -1,5 +1,6 @@
 """Printing the zine through WeasyPrint: its template's HTML, with our drawings in it as SVG."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -12,6 +13,7 @@ from printkit.prepress.plates import MOST_TINT, Plate
 from printkit.prepress.printers import Printer
 from printkit.problems import Mistake, Place, quoted
 from printkit.sheets.sheet import Frame
+from printkit.text.punctuation import NO_BREAK
 from printkit.web import inlays
 from printkit.web.drawings import Drawing, described
 from printkit.web.greys import greys
@@ -40,6 +42,8 @@ class HtmlZine:
         self.length = 0
         """In pages, without the blank one that a printer may want last."""
         self._measure()
+        if self._values.shorten(self._boxes):
+            self._measure()
         if spare := -(self.length + printer.last_blank) % multiple:
             self._values.add_padding(spare, self._first_page)
             self._measure()
@@ -56,6 +60,7 @@ class HtmlZine:
             printout.resources[font_address(number)] = Resource(face.data, "font/ttf")
         page_colour = "" if plate else self._theme.page_colour
         before, _, after = self._scene.say.text("links.page", page="\0").partition("\0")
+        before = re.sub(" $", NO_BREAK, before)
         css = engine_css(self._fonts.rules, self._printer.bleed, page_colour, (before, after))
         return printout.lay_out(css)
 

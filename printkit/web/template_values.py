@@ -39,10 +39,19 @@ class TemplateValues:
         self._back = self._flat.of(script.back or self._passages.of(subtitle, script.area, "intro"))
         self._add_colophon()
 
+    def _boxes(self) -> Iterator[Item]:
+        return filter(_is_block, every_item([*self._sections, *self._back]))
+
     @property
     def blocks(self) -> dict[str, Drawing]:
-        keys = (one["id"] for one in every_item([*self._sections, *self._back]) if _is_block(one))
-        return {key: self._passages.drawings[key]() for key in keys}
+        return {box["id"]: self._passages.drawings[box["id"]]() for box in self._boxes()}
+
+    def shorten(self, placed: Mapping[str, Box]) -> bool:
+        """A box that the template has narrowed keeps its shape. Answers whether any was."""
+        narrowed = [one for one in self._boxes() if 0 < placed[one["id"]].width < one["width"] - 1]
+        for box in narrowed:
+            box["height"] *= placed[box["id"]].width / box["width"]
+        return bool(narrowed)
 
     def _running(self, words: Rich) -> str:
         """A title too long for a running head is left out of it."""

@@ -73,6 +73,18 @@ def test_a_page_colour_in_css_does_not_hide_the_maps(pango, tmp_path):
         assert sum(middle.histogram()[:80]) > 1500
 
 
+def test_a_map_shrinks_to_a_templates_column_and_stays_over_its_text(make, theme):
+    own = theme("zine.css", OUR_CSS + "\nsection:has(.room-head) { columns: 2 }")
+    room = {"size": "6x6", "map": True, "text": "Under."}
+    path = make(own | {"rooms": [room | {"name": name} for name in "AB"]})
+    with pdfplumber.open(path) as pdf:
+        text = max(pdf.pages[1].search("Under"), key=lambda found: found["x0"])
+    page = ImageChops.invert(raster(path, 1, scale=1))
+    above = page.crop((text["x0"], text["top"] - 40, page.width, text["top"] - 1))
+    left, _, right, foot = above.getbbox()
+    assert (left > 20, right < above.width - 50, foot > 20) == (True, True, True)
+
+
 def test_a_themes_page_colour_reaches_the_bleed_but_not_a_black_interior(make, write):
     write("based_on: clear\npage_colour: '#fbf3df'", "mine/theme.yaml")
     dungeon = TINY | {"theme": "mine"}
@@ -86,7 +98,7 @@ def test_either_of_the_first_templates_alone_shows_all_of_a_room(make, theme, na
     piece = {"name": "Ghoul", "at": [1, 1], "stats": "AC 6, HD 2 (9hp)"}
     room = {"name": "Hall", "size": "5x5", "text": EVERY_KIND, "secret": "A lever."}
     pdf = make(own | {"rooms": [room | {"scatter": [piece]}]}, engine=None)
-    words = ["Drip", "Looted", "Ogre", "Niche", "Candle", "Tuesday", "lever", "Ghoul A", "HD 2"]
+    words = ["Drip", "Looted", "Ogre", "Niche", "Candle", "Tuesday", "lever", "Ghoul (A)", "HD 2"]
     assert [word for word in words if squeezed(word) not in squeezed(pdf_text(pdf))] == []
     assert (make.warnings, "WeasyPrint" in pypdf.PdfReader(pdf).metadata.producer) == ((), True)
 
