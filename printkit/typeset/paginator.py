@@ -15,7 +15,7 @@ from printkit.typeset.breaks import take_continued, too_tall
 from printkit.typeset.levelling import ColumnPage, Measure, air_above, opens_entry
 from printkit.typeset.strips import Strip, height_of
 
-_DRAFTS = 7
+_DRAFTS = 8
 _ENDINGS = 4  # tried for each column, besides those between entries
 _LEAST_FILL = 0.45  # of a column, unless no more will fit
 _RAGGED, _RAGGED_DEPTH = 0.18, 4.0  # a column that ends short, and the square of how short
@@ -25,7 +25,8 @@ _SPLIT = 0.16  # an entry that goes on in the next column
 _NEEDLESS_SPLIT = 0.42  # one that is best whole, and needs its heading again
 _OVERLEAF = 2.2  # times as bad, if a page must be turned
 _LATE_INSET = 0.03  # for each column of the spread that comes before it
-_RUNT, _RUNT_SHARE = 0.9, 0.25  # a last page with less than this of one column
+_RUNT = 0.35  # a last page with less than this of one column
+_CLOSER = 0.7  # of a gap
 _NO_INSET = 1.5
 _FILLER_REWARD = 0.25
 _DEPTH = 2.0  # of the last page, for all of it
@@ -91,7 +92,20 @@ def in_columns(
     """The last page's columns are balanced. The first is empty if nothing fits in its room."""
     if not strips:
         return []
-    run, across = _Run(strips, measure, opening, floats or Floats()), measure.across
+    floats = floats or Floats()
+    pages = _paged(strips, measure, opening, floats)
+    if len(pages) > 1 and sum(map(height_of, pages[-1].columns)) < measure.depth * _RUNT:
+        # Closer gaps are better than a page with next to nothing on it.
+        closer = [replace(strip, gap=strip.gap * _CLOSER) for strip in strips]
+        squeezed = _paged(closer, measure._replace(gap=measure.gap * _CLOSER), opening, floats)
+        return min(pages, squeezed, key=len)
+    return pages
+
+
+def _paged(
+    strips: Sequence[Strip], measure: Measure, opening: Opening, floats: Floats
+) -> list[ColumnPage]:
+    run, across = _Run(strips, measure, opening, floats), measure.across
     steps = run.best().steps()
     last_page = (steps[-1].count - 1) // across
     steps = run.balanced(steps[last_page * across], steps[-1]).steps()
@@ -138,16 +152,13 @@ class _Run:
         return ahead + self._tops[-1] - self._tops[draft.index]
 
     def _fittest(self, drafts: list[_Draft]) -> list[_Draft]:
-        """Of those that have come equally far, only the cheapest can win. The furthest may yet."""
+        """Of those that have come equally far, only the cheapest can win."""
         unlike: dict[tuple[int, bool, frozenset[str]], _Draft] = {}
         for draft in sorted(drafts, key=lambda draft: draft.cost):
             unlike.setdefault((round(self._left(draft)), not draft.inset, draft.fillers), draft)
             if len(unlike) == _DRAFTS:
                 break
-        fittest = list(unlike.values())
-        hopeful = (draft for draft in drafts if draft.cost < fittest[0].cost + _RUNT)
-        furthest = sorted(hopeful, key=self._left)[:1]
-        return fittest + [one for one in furthest if all(one is not other for other in fittest)]
+        return list(unlike.values())
 
     def best(self) -> _Draft:
         drafts = [_Draft()]
@@ -275,9 +286,7 @@ class _Run:
     def _with_slack(self, draft: _Draft) -> _Draft:
         """With the cost of the room that its last column leaves."""
         if self._is_done(draft):
-            opens_a_page = draft.count > 1 and (draft.count - 1) % self._measure.across == 0
-            is_runt = opens_a_page and height_of(draft.column) < self._measure.depth * _RUNT_SHARE
-            return replace(draft, cost=draft.cost + _RUNT) if is_runt else draft
+            return draft
         slack, stretch, air = self.room(draft.count - 1), 0.0, 0.0
         for index, strip in enumerate(draft.column):
             slack -= strip.height

@@ -19,10 +19,9 @@ def test_no_text_is_missing_from_the_pdf(load, tmp_path, name, paper):
     typed = []
     dungeons.reworded(dungeon, typed.append)
     printkit.build(load(dungeon, paper=paper), tmp_path / "out", formats="pdf")
-    printed = squeezed(pdf_text(tmp_path / "out" / "kit.pdf")).replace("*", "")
-    assert [
-        text for text in typed if squeezed(text).replace("*", "").replace("\\", "") not in printed
-    ] == []
+    as_typed = str.maketrans("‘’“”–", "''\"\"-", "*\\")
+    printed = squeezed(pdf_text(tmp_path / "out" / "kit.pdf")).translate(as_typed)
+    assert [text for text in typed if squeezed(text).translate(as_typed) not in printed] == []
 
 
 def test_a_row_taller_than_a_page_goes_on_under_its_heading(load):

@@ -12,11 +12,12 @@ def rooms_by_page(bench, text):
 
 
 def test_a_long_room_is_found_on_each_of_its_pages(tmp_path):
-    long = TWO_ROOMS.replace("Cell,", f"Cell, text: {'Damp straw. ' * 300},", 1)
+    long = TWO_ROOMS.replace("Cell,", f"Cell, text: {'Damp straw. ' * 600},", 1)
     assert rooms_by_page(Workbench(tmp_path / "dungeon.yaml"), long) == [[0], [0, 1]]
 
 
 def test_rooms_are_still_found_after_they_move_in_the_file(tmp_path):
     bench = Workbench(tmp_path / "dungeon.yaml")
-    assert rooms_by_page(bench, TWO_ROOMS) == [[0], [1]]
-    assert rooms_by_page(bench, "# One line lower\n" + TWO_ROOMS) == [[0], [1]]
+    three = TWO_ROOMS.replace("Cell,", f"Cell, text: {'Damp straw. ' * 60},") + ROOM
+    assert rooms_by_page(bench, three) == [[0, 1], [2]]
+    assert rooms_by_page(bench, "# One line lower\n" + three) == [[0, 1], [2]]

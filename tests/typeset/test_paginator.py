@@ -115,5 +115,6 @@ def test_only_what_cites_a_moved_page_is_set_again():
     assert made == [1, 2]
 
 
-def test_entries_are_split_sooner_than_leave_a_last_page_with_one_short_one():
-    assert len(in_columns(entries(15, 7, 9, 1), MEASURE, OPENING)) == 1
+def test_gaps_close_sooner_than_leave_a_last_page_with_one_line():
+    lines = [strip(str(number), gap=8) for number in range(23)]
+    assert len(in_columns(lines, MEASURE, OPENING)) == 1
