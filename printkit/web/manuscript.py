@@ -24,7 +24,7 @@ _STYLES_IN_HTML = ("title", "room", "intro", "prose", "body")
 
 
 @dataclass
-class Section:
+class HtmlSection:
     """It has `content` to set as HTML, or else a `sheet` that we draw."""
 
     id: str
@@ -79,9 +79,9 @@ class Manuscript:
         content = (item for section in self.sections for item in section.content)
         return every_item([*content, *self.back, *self._credits])
 
-    def _sections(self, part: ZinePart) -> Iterator[Section]:
+    def _sections(self, part: ZinePart) -> Iterator[HtmlSection]:
         scene, passages, say = self.scene, self.passages, self.scene.say
-        section = partial(Section, id_of(part_target(part.name)), part.name)
+        section = partial(HtmlSection, id_of(part_target(part.name)), part.name)
         if part.article:
             yield section(part.article.title, passages.of(part.article.text, self.area))
         elif part.name in self.matter.sheets:

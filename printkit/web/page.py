@@ -13,7 +13,7 @@ from printkit.sheets import furniture
 from printkit.sheets.sheet import Sheet
 from printkit.text.spans import plain
 from printkit.web.drawings import Drawing
-from printkit.web.manuscript import Manuscript, Section
+from printkit.web.manuscript import HtmlSection, Manuscript
 from printkit.web.passages import Item
 from printkit.web.stylesheet import inks_on_page, theme_data
 from printkit.web.templates import web_page_html
@@ -60,7 +60,7 @@ class WebPage:
         }
         return web_page_html(data | {"fonts": list(self._fonts())}).encode()
 
-    def _section(self, section: Section) -> Item:
+    def _section(self, section: HtmlSection) -> Item:
         text, sheet = self._passages.text, section.sheet
         return {
             "id": section.id,

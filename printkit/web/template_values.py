@@ -15,7 +15,7 @@ from printkit.typeset.lines import widths
 from printkit.typeset.strips import stack
 from printkit.web.drawings import Drawing, described
 from printkit.web.flat_items import FlatItems
-from printkit.web.manuscript import Manuscript, Section
+from printkit.web.manuscript import HtmlSection, Manuscript
 from printkit.web.passages import Item, every_item
 from printkit.web.stylesheet import theme_data
 from printkit.zine import covers
@@ -67,7 +67,7 @@ class TemplateValues:
             text = self._passages.text(title, "prose")
             self._contents.append({"id": key, "level": level, "title": text})
 
-    def _section(self, section: Section) -> Item:
+    def _section(self, section: HtmlSection) -> Item:
         self._list(section.id, section.title)
         listed = {entry["id"] for entry in section.listed}
         for entry in section.entries:
@@ -86,7 +86,7 @@ class TemplateValues:
         head = {"id": section.id, "title": self._passages.text(section.title, "title")}
         return usual | head | {"kind": "prose", "items": self._flat.of(section.content)}
 
-    def _pages(self, section: Section, sheet: Sheet) -> list[str]:
+    def _pages(self, section: HtmlSection, sheet: Sheet) -> list[str]:
         keys = [section.id, *(self._passages.new_id() for _ in range(len(sheet) - 1))]
         pages = replace(sheet, notes=bool(self._scene.dungeon.zine.notes))
         for key, page in zip(keys, pages, strict=True):
@@ -101,7 +101,7 @@ class TemplateValues:
 
     def _add_colophon(self) -> None:
         title, content = self._scene.say("zine.colophon"), self._script.colophon(self._drawn())
-        section = self._section(Section(self._passages.new_id(), "colophon", title, content))
+        section = self._section(HtmlSection(self._passages.new_id(), "colophon", title, content))
         self._sections.append(section | {"kind": "colophon"})
 
     def add_padding(self, spare: int, first_page: Mapping[str, int]) -> None:
