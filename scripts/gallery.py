@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import printkit
-from printkit.bundle import DEMO
+from printkit.bundle import BELFRY, DEMO
 from printkit.export.pdf import About, PdfWriter
 from printkit.maps.terrain.kinds import terrain
 from printkit.page.marks import Mark, Page
@@ -34,7 +34,6 @@ PAGES = {
     "tables": ("tables", 0),
     "room": ("rooms", 1),
 }
-BELFRY = DEMO.parent / "sunken-belfry" / "sunken-belfry.md"
 HALL = ["--room", "Counting Hall"]
 COMMANDS = {
     "cards": (["scatter", *HALL, "--variants", "6", "--cards", "6"], "scatter", 0),

@@ -560,7 +560,6 @@ short:
   map: the map
   map_of: "the map of {level}"
   the_intro: the introduction
-  blurb: the blurb
   rooms: "rooms {numbers}"
   room: "room {numbers}"
   with_secrets: "{rooms} (secrets in {numbers})"

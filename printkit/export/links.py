@@ -8,7 +8,6 @@ from printkit.page.font_face import SOFT_HYPHEN
 from printkit.page.geometry import IDENTITY, Box, Matrix, Outline, around, rectangle
 from printkit.page.marks import Group, Mark, Page, Text, walk
 
-_WEB = ("http://", "https://", "mailto:")
 _KEPT_IN_AN_ADDRESS = "%/:?#[]@!$&'()*+,;="
 
 
@@ -25,11 +24,6 @@ class LinkEnd(NamedTuple):
     page: int
     top: float
     heading: str
-
-
-def is_web_address(link: str) -> bool:
-    """Of a kind that is safe to click: never a script, or a file on the reader's machine."""
-    return link.lower().startswith(_WEB)
 
 
 def escaped_address(link: str) -> str:

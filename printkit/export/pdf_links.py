@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 
-from printkit.export.links import Clickable, Links, escaped_address, is_web_address
+from printkit.export.links import Clickable, Links, escaped_address
 from printkit.export.numbers import number, numbers
 from printkit.export.pdf_document import PdfDocument, PdfObject
+from printkit.text.links import is_safe_to_open
 
 
 def write_links(
@@ -32,7 +33,7 @@ def write_links(
 
 def _leading(document: PdfDocument, links: Links, clickable: Clickable) -> str:
     """The entries that say where it leads, to a viewer and to a listener."""
-    if is_web_address(clickable.link):
+    if is_safe_to_open(clickable.link):
         address = document.string(escaped_address(clickable.link))
         return f"/A<</S/URI/URI{address}>>/Contents{document.string(clickable.link)}"
     if not (there := links.destinations.get(clickable.link)):

@@ -10,12 +10,13 @@ from typing import Any
 
 import svgwrite
 
-from printkit.export.links import escaped_address, is_web_address
+from printkit.export.links import escaped_address
 from printkit.export.numbers import number, numbers, rgb
 from printkit.export.tinting import on_the_page
 from printkit.page.font_face import SOFT_HYPHEN, FontFace
 from printkit.page.geometry import IDENTITY, Box, Matrix, Outline, rectangle
 from printkit.page.marks import MM, Group, Mark, Page, Paint, Path, Stamp, Symbol, Text, walk
+from printkit.text.links import is_safe_to_open
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _LAST_16_BIT = "\uffff"
@@ -128,7 +129,7 @@ class SvgWriter:
 
     def _address(self, link: str) -> str:
         """A link to another page has none, as each page is a file that may be moved alone."""
-        if is_web_address(link):
+        if is_safe_to_open(link):
             return escaped_address(link)
         return f"#{self._targets[link]}" if link in self._targets else ""
 

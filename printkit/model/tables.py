@@ -10,6 +10,9 @@ from printkit.text.spans import Rich
 Icon = str | Image
 """A bundled icon's name, or the user's own picture."""
 
+CLUES = ("spoor", "tracks", "traces")
+"""The names of a row's `clues`, in their order."""
+
 
 @dataclass(frozen=True)
 class Row:

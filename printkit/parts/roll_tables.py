@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from printkit.model.tables import Row, Table, write_in_table
+from printkit.model.tables import CLUES, Row, Table, write_in_table
 from printkit.parts.odds import bar_cell
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_cell
@@ -15,7 +15,6 @@ from printkit.typeset.strips import Area, Block, Strip, anchored, kept, spaced, 
 from printkit.typeset.tables import WRITE_IN_ROW, Cell, Column, TableRow, table
 
 _ABOVE_NOTE = 3.0
-_CLUES = ("spoor", "tracks", "traces")
 _ICON = 14.0
 _ODDS_BAR = 16.0
 
@@ -39,7 +38,7 @@ def _text_columns(scene: Scene, source: Table, creatures: bool) -> list[Column]:
 
 
 def _clues_shown(source: Table, to_write_in: bool) -> list[int]:
-    every = range(len(_CLUES))
+    every = range(len(CLUES))
     if to_write_in and len(source.rows[0].cells) == 1:
         return list(every)
     return [clue for clue in every if any(row.clues[clue] for row in source.rows)]
@@ -58,7 +57,7 @@ def columns_and_rows(
 
     columns = _text_columns(scene, source, creatures)
     for clue in shown:
-        columns.append(Column(body, say(f"encounters.{_CLUES[clue]}"), grows=1, write_in=True))
+        columns.append(Column(body, say(f"encounters.{CLUES[clue]}"), grows=1, write_in=True))
     if pictured:
         columns.insert(0, Column(body))
     if source.dice:

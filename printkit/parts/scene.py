@@ -11,7 +11,7 @@ from printkit.problems import Problems
 from printkit.scatter.placements import RoomMap
 from printkit.text.spans import Rich
 from printkit.theme.wording import Wording
-from printkit.typeset.look import Look
+from printkit.typeset.look import Density, Look
 from printkit.typeset.references import References
 from printkit.typeset.settling import Citing
 from printkit.typeset.strips import Block, Strip
@@ -37,6 +37,9 @@ class Scene:
 
     def referring(self, references: References) -> "Scene":
         return replace(self, look=replace(self.look, references=references))
+
+    def at_density(self, density: Density) -> "Scene":
+        return replace(self, look=replace(self.look, density=density))
 
     @property
     def say(self) -> Wording:

@@ -49,8 +49,7 @@ class Editions:
     def _in_two_parts(self, pages: list[Page]) -> None:
         options, printer = self._options, self._options.printer
         paper = Paper(pages[0].width, pages[0].height)
-        scene = gm_scene(self._project, self._problems)
-        scene = replace(scene, look=replace(scene.look, density=densities_for(paper)[0]))
+        scene = gm_scene(self._project, self._problems).at_density(densities_for(paper)[0])
         is_stapled = options.cover == "stapled"
         inside = interior(scene, pages, printer, is_stapled)
         spine = 0 if is_stapled else self._spine(len(inside))

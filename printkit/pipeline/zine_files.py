@@ -13,7 +13,7 @@ from printkit.prepress.duplex_sheet import duplex_test
 from printkit.prepress.fold_diagram import fold_diagram
 from printkit.prepress.plates import Plate, spot_inks
 from printkit.sheets.furniture import Heading
-from printkit.typeset.dressing import on_bare_paper
+from printkit.typeset.dressing import without_page_colour
 from printkit.zine.pages import ZinePages
 
 _FRONTS, _BACKS = slice(0, None, 2), slice(1, None, 2)
@@ -56,7 +56,7 @@ def _with_folded(pdf: bytes, options: ZineOptions) -> Iterator[tuple[str, bytes]
 def _guides(
     project: Project, pages: Sequence[Page], options: ZineOptions
 ) -> Iterator[tuple[str, bytes]]:
-    look, fold, page = on_bare_paper(project.look), options.fold, pages[0]
+    look, fold, page = without_page_colour(project.look), options.fold, pages[0]
     if fold == "mini":
         sheet = _MINI_COLUMNS * page.width, _MINI_ROWS * page.height
     elif fold == "trifold":

@@ -10,7 +10,7 @@ WIKI = r"\[\[(?P<note>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]]{0,300}))?\]\]
 _LINK_IN_A_LINE = re.compile(rf"(?<!!){WIKI}|\[(?P<words>[^\[\]]+)\]\((?P<slug>#[^()]+)\)")
 _STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(.{1,500}?)(?<=[^\s~])~~(?!~)")
 _WEB = re.compile(r"(?i)[a-z][a-z0-9+.-]+:(?! )|//|www\.")
-_OPENS_IN_A_BROWSER = re.compile(r"(?i)https?://|mailto:")
+_SAFE_SCHEMES = ("http://", "https://", "mailto:")
 _NOTE_SUFFIX = re.compile(r"(?i)\.(?:md|markdown|html?)$")
 _OTHER_FILE = re.compile(r"[^#]*\.[a-zA-Z][a-zA-Z0-9]{1,3}(?:#.*)?")
 _NO_NAME = re.compile(r"(?i) */[a-z]+ .*|\d*d(?:\d+|%)(?:[^ ]*| ?[-+*].*)|\W*|.*\d, ?\d.*")
@@ -23,6 +23,11 @@ def folded(name: str) -> str:
 
 def is_on_the_web(address: str) -> bool:
     return bool(_WEB.match(address))
+
+
+def is_safe_to_open(address: str) -> bool:
+    """Never a script, or a file on the reader's machine."""
+    return address.lower().startswith(_SAFE_SCHEMES)
 
 
 def is_inner(address: str) -> bool:
@@ -60,7 +65,7 @@ def leading_to(address: str, words: Rich) -> Rich:
     if is_inner(address):
         return tuple(span._replace(wanted=address) for span in words)
     is_shown = address.removeprefix("mailto:") == plain(words)
-    link = address if _OPENS_IN_A_BROWSER.match(address) else ""
+    link = address if is_safe_to_open(address) else ""
     linked = tuple(span._replace(link=link, verbatim=span.verbatim or is_shown) for span in words)
     return linked if is_shown else (*linked, *verbatim(f" ({address})"))
 

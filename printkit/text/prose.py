@@ -95,3 +95,14 @@ class Figure:
 
 Passage = Paragraph | Subheading | Divider | ProseTable | Figure | Footnote
 Prose = tuple[Passage, ...]
+
+
+def is_read_aloud(passage: object) -> bool:
+    return isinstance(passage, Paragraph) and passage.quoted
+
+
+def kind_of_run(passage: Passage) -> Literal["quote", "paragraphs", "footnotes", ""]:
+    """Neighbours of one kind are set together. A passage of no kind stands alone."""
+    if isinstance(passage, Paragraph):
+        return "quote" if passage.quoted else "paragraphs"
+    return "footnotes" if isinstance(passage, Footnote) else ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from printkit.text.spans import Rich, plain
+from printkit.text.spans import Rich, plain, sliced
 
 _OPENERS, _CLOSERS = "([（", ")]）"
 _ORDINAL = re.compile(r"(?<![\w.,])\d{1,2}\. *$")
@@ -16,7 +16,7 @@ _WITH_ORDINAL_STOPS = frozenset(
 def sentences(text: Rich, language: str) -> list[Rich]:
     """Each has its emphasis, its links and the space after it, so together they are the text."""
     ends = sorted({0, *_ends(text, language), len(plain(text))})
-    return [_part(text, start, end) for start, end in pairwise(ends)]
+    return [sliced(text, start, end) for start, end in pairwise(ends)]
 
 
 def _ends(text: Rich, language: str) -> Iterator[int]:
@@ -38,12 +38,3 @@ def _ends(text: Rich, language: str) -> Iterator[int]:
         if not goes_on:
             start = end
             yield end
-
-
-def _part(text: Rich, start: int, end: int) -> Rich:
-    spans, at = [], 0
-    for span in text:
-        if words := span.text[max(0, start - at) : max(0, end - at)]:
-            spans.append(span._replace(text=words))
-        at += len(span.text)
-    return tuple(spans)

@@ -17,7 +17,7 @@ from printkit.sheets.sheet import flow, text_area
 from printkit.text.prose import Paragraph
 from printkit.tiles.tiling import Tiling
 from printkit.tiles.true_scale import true_plan
-from printkit.typeset.dressing import on_bare_paper
+from printkit.typeset.dressing import without_page_colour
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph, section
 from printkit.typeset.prose import set_prose
@@ -70,7 +70,7 @@ def _tile_number(look: Look, number: str, tile: Box) -> Iterator[Mark]:
 
 
 def assembly_pages(scene: Scene, rolled: RoomMap, cut: Tiling, creatures: bool) -> Iterator[Page]:
-    look, say = on_bare_paper(scene.look), scene.say
+    look, say = without_page_colour(scene.look), scene.say
     words = Heading(
         title=room_title(scene, rolled.room),
         eyebrow=scene.dungeon.title,

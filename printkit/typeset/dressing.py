@@ -38,7 +38,7 @@ def dressed(page: Page, look: Look) -> Page:
     return replace(page, marks=(ground, *page.marks), inks=inks)
 
 
-def on_bare_paper(look: Look) -> Look:
+def without_page_colour(look: Look) -> Look:
     """For a guide that is used once, or that goes with pages at true scale."""
     return replace(look, theme=replace(look.theme, page_colour=""))
 

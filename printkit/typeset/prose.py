@@ -12,10 +12,10 @@ from printkit.text.prose import (
     Figure,
     Footnote,
     Paragraph,
-    Passage,
     Prose,
     ProseTable,
     Subheading,
+    kind_of_run,
 )
 from printkit.text.spans import Rich, bold, literal, plain
 from printkit.theme.theme import Style
@@ -53,7 +53,7 @@ def set_prose(
     """`heads` sets every heading, in place of the theme's three styles."""
     strips: list[Strip] = []
     gap = style.size * _GAP
-    for kind, grouped in groupby(prose, _kind_of_run):
+    for kind, grouped in groupby(prose, kind_of_run):
         run = list(grouped)
         paragraphs = [one for one in run if isinstance(one, Paragraph)]
         if kind == "quote":
@@ -76,12 +76,6 @@ def set_prose(
                 case ProseTable():
                     strips += spaced(anchored(passage.target, _table(look, area, passage)), gap)
     return strips
-
-
-def _kind_of_run(passage: Passage) -> str:
-    if isinstance(passage, Paragraph):
-        return "quote" if passage.quoted else "paragraphs"
-    return "footnotes" if isinstance(passage, Footnote) else ""
 
 
 def _paragraphs(

@@ -15,7 +15,7 @@ from printkit.sheets.key.hit_points import are_boxed, tallies
 from printkit.sheets.key.small_map import SmallMap, absent_pieces, piece_key, wants_a_map
 from printkit.sheets.monsters import where_found
 from printkit.sheets.room_words import chapter_text, number_and_name
-from printkit.text.prose import Figure, Paragraph, Passage
+from printkit.text.prose import Figure, Paragraph, Passage, is_read_aloud
 from printkit.text.spans import Rich, joined, literal, plain
 from printkit.text.stats import each_stat
 from printkit.text.targets import chapter_target, monster_target
@@ -72,7 +72,7 @@ class KeyItems:
     def _room(self, index: int) -> Item:
         scene, passages, area = self._scene, self._passages, self._area
         room, rolled = self._contents.of(index), scene.maps.get(index)
-        opening = tuple(takewhile(lambda one: isinstance(one, Paragraph) and one.quoted, room.text))
+        opening = tuple(takewhile(is_read_aloud, room.text))
         secret = scene.dungeon.rooms[index].secret
         passages.begin([*room.text, *room.treasure, *secret])
         items = self._parts(opening)

@@ -5,11 +5,11 @@ from functools import cache
 from itertools import count, groupby
 from typing import Any
 
-from printkit.export.links import is_web_address
 from printkit.model.tables import Table
 from printkit.page.geometry import Box
 from printkit.parts.roll_tables import columns_and_rows
 from printkit.parts.scene import Scene
+from printkit.text.links import is_safe_to_open
 from printkit.text.prose import (
     Divider,
     Figure,
@@ -18,6 +18,7 @@ from printkit.text.prose import (
     Passage,
     ProseTable,
     Subheading,
+    kind_of_run,
 )
 from printkit.text.punctuation import typographic
 from printkit.text.spans import Rich, Span, literal, plain
@@ -77,7 +78,7 @@ class Passages:
 
     def _span(self, span: Span, text: str, is_last_to_its_target: bool) -> Item:
         cited = self._footnotes.get(span.text)
-        link = span.link if is_target(span.link) or is_web_address(span.link) else ""
+        link = span.link if is_target(span.link) or is_safe_to_open(span.link) else ""
         item = {
             **{"text": text, "bold": span.bold, "italic": span.italic, "struck": span.struck},
             "link": f"#{cited}" if cited else link,
@@ -146,7 +147,7 @@ class Passages:
     def of_part(self, prose: Sequence[Passage], area: Area, style: str = "prose") -> list[Item]:
         """Of the text that was last begun."""
         items: list[Item] = []
-        for kind, grouped in groupby(prose, _kind_of_run):
+        for kind, grouped in groupby(prose, kind_of_run):
             run = list(grouped)
             paragraphs = [one for one in run if isinstance(one, Paragraph)]
             if kind == "quote":
@@ -254,9 +255,3 @@ class Passages:
             return self.text((), "body") | {"box": self.drawn(cell)}
         words = cell.prompt if isinstance(cell, WriteIn) else cell
         return self.text(words, "body")
-
-
-def _kind_of_run(passage: Passage) -> str:
-    if isinstance(passage, Paragraph):
-        return "quote" if passage.quoted else "paragraphs"
-    return "footnotes" if isinstance(passage, Footnote) else ""

@@ -18,7 +18,7 @@ from printkit.sheets.key.locator import locator
 from printkit.text.targets import room_target
 from printkit.typeset.dressing import dressed
 from printkit.typeset.lines import one_line
-from printkit.typeset.look import SMALL, SMALLEST, TIGHT, Density
+from printkit.typeset.look import SMALL, SMALLEST, TIGHT
 from printkit.typeset.strips import Area, Strip, anchors_of, bookmarks_in, height_of, spaced, stack
 from printkit.zine import covers, pocket_covers
 from printkit.zine.pages import ZinePages
@@ -56,19 +56,15 @@ def panel_sizes(fold: str, sheet: Paper) -> list[Paper]:
     return [wide, wide, wide, narrow, narrow, wide]
 
 
-def _at(scene: Scene, density: Density) -> Scene:
-    return replace(scene, look=replace(scene.look, density=density))
-
-
 def _best(scene: Scene, parts: Sequence[ZinePart], panels: Panels) -> tuple[Scene, Filled]:
     """The handsomest setting that loses nothing, or else the closest, losing least."""
-    closest = _at(scene, _DENSITIES[-1])
+    closest = scene.at_density(_DENSITIES[-1])
     filling = Filling(closest, parts, panels)
     if not (in_brief := filling.whole(in_full=False)):
         return closest, filling.abridged()
     for in_full in (True, False):
         for density in _DENSITIES:
-            own = _at(scene, density)
+            own = scene.at_density(density)
             if filled := Filling(own, parts, panels).whole(in_full):
                 return own, filled
     return closest, in_brief
@@ -126,7 +122,7 @@ def _with_locator(scene: Scene, strips: list[Strip], area: Area) -> list[Strip]:
 def folded_sheet(scene: Scene, parts: Sequence[ZinePart], sheet: Paper, name: str) -> ZinePages:
     """`name` is one of `FOLDS`. Whatever is shortened or left out is named."""
     fold, sizes = FOLDS[name], panel_sizes(name, sheet)
-    scene = _at(replace(scene, dungeon=replace(scene.dungeon, odds=False)), _DENSITIES[-1])
+    scene = replace(scene, dungeon=replace(scene.dungeon, odds=False)).at_density(_DENSITIES[-1])
     warn_of_formless(scene, parts, f"a {fold.name}")
     width, height = min(sizes)
     area = Area(width - 2 * fold.margin, height - 2 * fold.margin - fold.folio)

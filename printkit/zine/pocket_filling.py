@@ -20,7 +20,7 @@ from printkit.typeset.breaks import paginate
 from printkit.typeset.paragraphs import paragraph
 from printkit.typeset.prose import set_prose
 from printkit.typeset.strips import Area, Strip, named, spaced, together
-from printkit.zine.pocket_matter import Item, Worth, is_legible, items_of
+from printkit.zine.pocket_matter import PocketItem, Worth, is_legible, items_of
 
 _ROOMS_KEEP = {Worth.MAP: Need.SECRET, Worth.PLAY: Need.OPENING, Worth.EXTRA: Need.FAIR}
 _LEADING = 1.17
@@ -66,11 +66,11 @@ class Filling:
         self._run_ins = RunIns(look, self._style, area.width, self._entries)
         self._count = len(self._entries)
         self._unbroken: set[int] = set()
-        self._wanted: list[Item] = []
-        self._held: dict[int, Item] = {}
+        self._wanted: list[PocketItem] = []
+        self._held: dict[int, PocketItem] = {}
         """By their places among those that are wanted."""
 
-    def _items(self, in_full: bool) -> list[Item]:
+    def _items(self, in_full: bool) -> list[PocketItem]:
         scene, area = self._scene, self._panels.area
         each = (items_of(scene, area, part, self._entries, in_full) for part in self._parts)
         return [item for own in each for item in own]
@@ -146,7 +146,7 @@ class Filling:
     def _has_room(self, need: Need) -> bool:
         return self._fits(told_to(self._texts(), need))
 
-    def _hold(self, place: int, item: Item) -> None:
+    def _hold(self, place: int, item: PocketItem) -> None:
         """As it is, or else in its smaller form, if the rooms keep what they need."""
         need = _ROOMS_KEEP[item.worth]
         forms = (

@@ -38,14 +38,14 @@ class Worth(IntEnum):
     """Once each has a fair share."""
 
 
-class Item(NamedTuple):
+class PocketItem(NamedTuple):
     part: str
     name: Rich
     worth: Worth
     strips: Callable[[], list[Strip]]
     """It may raise a `Mistake`, if the panel is too small for it."""
     credit: Rich = ()
-    instead: "Item | None" = None
+    instead: "PocketItem | None" = None
     """A smaller form to try in its place, named for what it lacks."""
 
 
@@ -76,7 +76,7 @@ def _map(scene: Scene, area: Area, level: LevelPlan) -> list[Strip]:
     return title + spaced([drawn.strip(Area(area.width, min(room, liked)))], _UNDER_HEADING)
 
 
-def _table(scene: Scene, area: Area, part: str, table: BriefTable) -> Item:
+def _table(scene: Scene, area: Area, part: str, table: BriefTable) -> PocketItem:
     worth = Worth.PLAY if table.is_encounters else Worth.EXTRA
 
     def strips(clues: bool) -> list[Strip]:
@@ -84,16 +84,16 @@ def _table(scene: Scene, area: Area, part: str, table: BriefTable) -> Item:
             named("tables", table.strips(scene, area, clues)), area.height * _KEPT_WHOLE
         )
 
-    item = Item(part, table.title, worth, cache(partial(strips, True)))
+    item = PocketItem(part, table.title, worth, cache(partial(strips, True)))
     if not table.has_clues:
         return item
     clues = scene.say("short.clues_of", title=table.title)
-    return item._replace(instead=Item(part, clues, worth, cache(partial(strips, False))))
+    return item._replace(instead=PocketItem(part, clues, worth, cache(partial(strips, False))))
 
 
 def _stats(
     scene: Scene, area: Area, entries: Sequence[BriefEntry], in_full: bool
-) -> Iterator[Item]:
+) -> Iterator[PocketItem]:
     look, title = scene.look, scene.say("short.stats")
     kinds = gathered(scene, entries, encounter_tables(scene))
 
@@ -105,21 +105,21 @@ def _stats(
         return named("stats", section(look, area, title, body, gap=_UNDER_HEADING))
 
     if kinds:
-        yield Item("monsters", title, Worth.PLAY, cache(strips))
+        yield PocketItem("monsters", title, Worth.PLAY, cache(strips))
 
 
 def items_of(
     scene: Scene, area: Area, part: ZinePart, entries: Sequence[BriefEntry], in_full: bool
-) -> Iterator[Item]:
+) -> Iterator[PocketItem]:
     look, say, name = scene.look, scene.say, part.name
     if article := part.article:
         text = set_prose(look, area, article.text, look.style("prose"))
         own = partial(section, look, area, article.title, text, gap=_UNDER_HEADING)
-        yield Item(name, article.title, Worth.PLAY, cache(own))
+        yield PocketItem(name, article.title, Worth.PLAY, cache(own))
     elif name == "level-map":
         for level in scene.levels:
             title = say("short.map_of", level=level.name) if level.name else say("short.map")
-            yield Item(name, title, Worth.MAP, cache(partial(_map, scene, area, level)))
+            yield PocketItem(name, title, Worth.MAP, cache(partial(_map, scene, area, level)))
     elif name in ("encounters", "tables"):
         tables = other_tables(scene) if name == "tables" else encounter_tables(scene)
         yield from (_table(scene, area, name, table) for table in tables)
@@ -127,7 +127,7 @@ def items_of(
         yield from _stats(scene, area, entries, in_full)
     for brief in in_brief(scene).get(name, ()):
         if setter := brief.both or brief.rules:
-            item = Item(
+            item = PocketItem(
                 name, brief.title, Worth.PLAY, cache(partial(setter, scene, area)), brief.credit
             )
             if brief.strip and brief.strip_suffices:

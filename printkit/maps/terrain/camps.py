@@ -19,8 +19,6 @@ from printkit.page.geometry import (
 )
 from printkit.page.marks import PAPER
 
-_MOST_COURSES = 14
-
 
 def _guys(sketch: Sketch, ropes: list[tuple[Point, Point]]) -> None:
     sketch.lines((line(*eave, *peg) for eave, peg in ropes), sketch.pens.fine)

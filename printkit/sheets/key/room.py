@@ -22,7 +22,7 @@ from printkit.sheets.key.heads import empty_room, head, repeated_head
 from printkit.sheets.key.small_map import SmallMap, absent_pieces, piece_key, wants_a_map
 from printkit.sheets.key.stat_blocks import stat_block
 from printkit.sheets.room_words import number_and_name
-from printkit.text.prose import Paragraph, Passage, ProseTable
+from printkit.text.prose import Paragraph, Passage, ProseTable, is_read_aloud
 from printkit.text.spans import Rich, plain, sliced
 from printkit.typeset.columns import beside
 from printkit.typeset.lines import wrapped
@@ -91,7 +91,7 @@ class RoomEntry:
     def _headed(self, body: list[Strip], area: Area) -> list[Strip]:
         look, room = self._look, self._room
         again = repeated_head(look, room, area.width)
-        flush = 0 if _is_read_aloud(room.text[0] if room.text else None) else _BETWEEN_PARTS
+        flush = 0 if is_read_aloud(room.text[0] if room.text else None) else _BETWEEN_PARTS
         return head(look, room, area.width) + under(again, spaced(body, flush))
 
     def words(self, area: Area) -> list[Strip]:
@@ -103,7 +103,7 @@ class RoomEntry:
         """A map or a picture follows what is read aloud. With both, the picture is a tailpiece."""
         text, rolled = self._room.text, self._rolled
         tailpiece: list[Strip] = []
-        opening = tuple(takewhile(_is_read_aloud, text))
+        opening = tuple(takewhile(is_read_aloud, text))
         strips = together(self._parts(opening, area), area.height * _WHOLE_OPENING)
         rest = text[len(opening) :]
         if rolled and wants_a_map(rolled):
@@ -248,7 +248,3 @@ def _round_a_corner(
 
 def _is_plain(part: _Part) -> TypeGuard[Paragraph]:
     return isinstance(part, Paragraph) and not (part.depth or part.quoted)
-
-
-def _is_read_aloud(part: _Part | None) -> bool:
-    return isinstance(part, Paragraph) and part.quoted

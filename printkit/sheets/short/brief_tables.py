@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.model.tables import Row, Table
+from printkit.model.tables import CLUES, Row, Table
 from printkit.parts.dice import pips_cell
 from printkit.parts.roll_tables import encounters_target, encounters_title, with_note
 from printkit.parts.scene import Scene
@@ -16,7 +16,6 @@ from printkit.typeset.paragraphs import section
 from printkit.typeset.strips import Area, Strip, anchored
 from printkit.typeset.tables import Cell, Column, TableRow, table
 
-_CLUES = ("spoor", "tracks", "traces")
 _BETWEEN_CLUES = "\u00a0· "
 _PIPS = 12.0
 _LONGEST_UNBROKEN = 0.7  # of the table's width
@@ -48,7 +47,7 @@ class BriefTable(NamedTuple):
 
 def _with_clues(scene: Scene, area: Area, source: Table) -> list[Strip]:
     look, say = scene.look, scene.say
-    shown = [clue for clue in range(len(_CLUES)) if any(row.clues[clue] for row in source.rows)]
+    shown = [clue for clue in range(len(CLUES)) if any(row.clues[clue] for row in source.rows)]
     is_a_d6 = [str(row.rolls) for row in source.rows] == _FACES
 
     def unbroken(clue: Rich) -> Rich:
@@ -62,7 +61,7 @@ def _with_clues(scene: Scene, area: Area, source: Table) -> list[Strip]:
         below = joined(clues, _BETWEEN_CLUES) if any(row.clues) else ()
         return TableRow([roll, joined([bold(joined(row.cells, ", ")), below], "\n")])
 
-    names = italic(joined((say(f"encounters.{_CLUES[clue]}") for clue in shown), _BETWEEN_CLUES))
+    names = italic(joined((say(f"encounters.{CLUES[clue]}") for clue in shown), _BETWEEN_CLUES))
     columns = [Column(look.style("strong"), align="centre"), Column(look.style("body"), names)]
     body = table(look, area, columns, [set_row(*one) for one in enumerate(source.rows, 1)])
     roll = say("tables.roll", dice=say.dice(source.dice)) if source.dice else ()

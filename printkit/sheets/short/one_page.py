@@ -16,7 +16,7 @@ from printkit.sheets.short.stats_table import gathered
 from printkit.sheets.short.trackers import BriefProcedure
 from printkit.text.spans import plain
 from printkit.theme.theme import Style
-from printkit.typeset.look import ROOMY, SMALL, SMALLEST, TIGHT, Density
+from printkit.typeset.look import ROOMY, SMALL, SMALLEST, TIGHT
 from printkit.typeset.strips import Area, Block, Strip, magnified, spaced
 
 _FULL_SIZE = 440.0  # a narrower page takes the type of half-size paper
@@ -39,26 +39,22 @@ _RUNNING_ON = Economy(chapters=True, stats_share=1, trackers_share=1)
 _FORM = "the one-page sheet"
 
 
-def _at(scene: Scene, density: Density) -> Scene:
-    return replace(scene, look=replace(scene.look, density=density))
-
-
 def _close_type(scene: Scene, is_full_size: bool) -> Style:
-    small = _at(scene, SMALLEST).look.style("prose")
+    small = scene.at_density(SMALLEST).look.style("prose")
     size = max(small.size, _LEAST_TYPE) if is_full_size else small.size
     return replace(small, size=size, leading=min(small.leading, _LEADING))
 
 
 def _closed_up(scene: Scene) -> Scene:
     """Headings keep their size. Stats, notes and white space take that of small paper."""
-    look, small = scene.look, _at(scene, SMALLEST).look
+    look, small = scene.look, scene.at_density(SMALLEST).look
     for name in ("stats", "note"):
         look = look.restyled(name, size=small.style(name).size)
     look = look.restyled("title", leading=1.0).restyled(
         "intro", size=look.style("prose").size, leading=_LEADING
     )
     density = look.density._replace(gap=SMALLEST.gap, pad=SMALLEST.pad)
-    return replace(scene, look=replace(look, density=density))
+    return scene.at_density(density)
 
 
 def _are_many_and_slight(matter: LevelMatter) -> bool:
@@ -71,7 +67,7 @@ def _set(scene: Scene, matter: LevelMatter, area: Area) -> SetLevel:
     """In the largest type that loses nothing; or else in the smallest, losing least."""
     is_full_size = area.width >= _FULL_SIZE
     roomy, tight = (
-        _at(scene, one) for one in ((ROOMY, TIGHT) if is_full_size else (SMALL, SMALLEST))
+        scene.at_density(one) for one in ((ROOMY, TIGHT) if is_full_size else (SMALL, SMALLEST))
     )
     across = 2 if is_full_size and _are_many_and_slight(matter) else 1
     losing_nothing = _NONE._replace(across=across)

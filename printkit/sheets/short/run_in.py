@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.text.prose import Footnote, Paragraph, Passage, Prose, ProseTable, Subheading
+from printkit.text.prose import (
+    Footnote,
+    Paragraph,
+    Passage,
+    Prose,
+    ProseTable,
+    Subheading,
+    is_read_aloud,
+)
 from printkit.text.spans import Rich, bold, italic, joined, literal, plain
 from printkit.theme.wording import Wording
 
@@ -55,7 +63,7 @@ def _texts(say: Wording, passage: Passage) -> Iterator[Rich]:
 def run_in(say: Wording, prose: Prose) -> Iterator[RunIn]:
     """Each ends in a stop and a space."""
     for passage in prose:
-        quoted = isinstance(passage, Paragraph) and passage.quoted
+        quoted = is_read_aloud(passage)
         for text in _texts(say, passage):
             if plain(text).strip():
                 yield RunIn((*_stopped(_on_one_line(text)), *literal(" ")), quoted)

@@ -33,7 +33,7 @@ def _in_small_type(scene: Scene) -> Scene:
     for name in ("body", "strong"):
         look = look.restyled(name, size=size, leading=_LEADING)
     density = look.density._replace(pad=look.pad * _PAD_SHARE)
-    return replace(scene, look=replace(look, density=density))
+    return scene.at_density(density)
 
 
 class TopBand:
