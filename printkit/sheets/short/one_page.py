@@ -54,7 +54,7 @@ def _closed_up(scene: Scene) -> Scene:
         "intro", size=look.style("prose").size, leading=_LEADING
     )
     density = look.density._replace(gap=SMALLEST.gap, pad=SMALLEST.pad)
-    return scene.at_density(density)
+    return replace(scene, look=replace(look, density=density))
 
 
 def _are_many_and_slight(matter: LevelMatter) -> bool:

@@ -33,7 +33,7 @@ def _in_small_type(scene: Scene) -> Scene:
     for name in ("body", "strong"):
         look = look.restyled(name, size=size, leading=_LEADING)
     density = look.density._replace(pad=look.pad * _PAD_SHARE)
-    return scene.at_density(density)
+    return replace(scene, look=replace(look, density=density))
 
 
 class TopBand:
