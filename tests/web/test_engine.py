@@ -40,6 +40,7 @@ EVERY_KIND = """\
 @pytest.fixture
 def make(pango, load, tmp_path):
     def make(dungeon, printer="home", out="out", **options):
+        dungeon = {"theme": "clear"} | dungeon  # WeasyPrint takes seconds over a hatched cover
         built, findings = published(
             load(dungeon), tmp_path / out, printer, **({"engine": "html"} | options)
         )
@@ -52,7 +53,7 @@ def make(pango, load, tmp_path):
 @pytest.fixture
 def theme(write):
     def theme(name, text):
-        write("based_on: old-school", "mine/theme.yaml")
+        write("based_on: clear", "mine/theme.yaml")
         write(text, f"mine/zine/{name}")
         return {"theme": "mine"}
 
