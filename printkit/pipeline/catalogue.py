@@ -29,7 +29,6 @@ from printkit.sheets.key.entries import KeyEntries
 from printkit.sheets.key.flow import key_in_columns
 from printkit.sheets.panels import Panel
 from printkit.sheets.screen import screen
-from printkit.sheets.short.one_page import one_page
 from printkit.text.spans import Rich, plain
 from printkit.typeset.strips import Area, Block, Strip, anchored
 
@@ -109,7 +108,13 @@ def _one_page(scene: Scene) -> NamedBlock | None:
     dungeon = scene.dungeon
     briefs = [one for own in in_brief(scene).values() for one in own]
     credits = _distinct(one.credit for one in briefs)
-    block = NamedBlock(partial(one_page, briefs), credits, has_masthead=True)
+
+    def make(own: Scene) -> Block | None:
+        from printkit.sheets.short.one_page import one_page  # few kits ask for it
+
+        return one_page(briefs, own)
+
+    block = NamedBlock(make, credits, has_masthead=True)
     has_key = dungeon.rooms or dungeon.intro or dungeon.chapters
     return block if has_key or briefs or dungeon.tables or dungeon.encounters else None
 
