@@ -57,7 +57,8 @@ class Footnotes:
             for child in token.children or ():
                 if child.type == "footnote_ref":
                     waiting += self._cited(child, token)
-                    child.content = NO_BREAK * follows_a_mark + child.content
+                    if follows_a_mark:
+                        child.content = NO_BREAK + child.content
                 follows_a_mark = child.type == "footnote_ref"
             yield token
             if waiting and not depth:

@@ -12,6 +12,7 @@ from printkit.typeset.look import Look
 from printkit.typeset.strips import Area, Strip, bookmarks_in, height_of, holding, stack
 
 _LEAST_COLUMN, _AMPLE_COLUMN = 140.0, 240.0
+_USUAL_TYPE = 9.0  # points; the least column is wider for larger type
 _LEAST_GUTTER = 12.0
 _ENTRY_AIR, _INNER_AIR = 2.4, 0.5  # how much a gap may grow, as a share of itself
 _HAIR = 0.5
@@ -37,7 +38,8 @@ def measure_of(look: Look, area: Area, facing: bool) -> Measure:
     """Two columns, unless the page is tiny or vast."""
     gutter = max(look.gutter, _LEAST_GUTTER)
     across = max(2, int((area.width + gutter) / (_AMPLE_COLUMN + gutter)))
-    if column_width(area.width, across, gutter) < _LEAST_COLUMN * look.style("prose").size / 9:
+    least = _LEAST_COLUMN * look.style("prose").size / _USUAL_TYPE
+    if column_width(area.width, across, gutter) < least:
         across = 1
     width = column_width(area.width, across, gutter)
     return Measure(across, width, gutter, area.height, look.gap, facing)

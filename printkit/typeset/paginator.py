@@ -20,7 +20,7 @@ _ENDINGS = 4  # tried for each column, besides those between entries
 _LEAST_FILL = 0.45  # of a column, unless no more will fit
 _RAGGED, _RAGGED_DEPTH = 0.18, 4.0  # a column that ends short, and the square of how short
 _STRETCH_REFUND = 0.5  # room that a map grows into is only half lost
-_SHORT = 0.55
+_SHORT = 0.55  # of a column; such an entry is best whole
 _SPLIT = 0.16  # an entry that goes on in the next column
 _NEEDLESS_SPLIT = 0.42  # one that is best whole, and needs its heading again
 _OVERLEAF = 2.2  # times as bad, if a page must be turned
@@ -224,9 +224,8 @@ class _Run:
                     cost += _NO_INSET
                 if is_split:
                     is_needless = ahead[0].heads and self._is_best_whole(index - len(ahead))
-                    cost += (_NEEDLESS_SPLIT if is_needless else _SPLIT) * (
-                        _OVERLEAF if turns else 1
-                    )
+                    split = _NEEDLESS_SPLIT if is_needless else _SPLIT
+                    cost += split * _OVERLEAF if turns else split
                 longer = _Draft(
                     ahead=ahead,
                     index=index,
@@ -263,9 +262,8 @@ class _Run:
         taken = take_continued(queue, own_room, is_whole, measure.depth)
         if not taken:
             # What is left of the opening page may be too little for anything.
-            if not queue or (
-                draft.count < measure.across and room == self._opening.room and not is_whole
-            ):
+            is_opening = draft.count < measure.across and room == self._opening.room
+            if not queue or (is_opening and not is_whole):
                 yield [], tuple(queue), index
             return
         rest, inside, height = tuple(queue), 0, height_of(taken)
@@ -277,8 +275,10 @@ class _Run:
                     return
                 if taken[end - 1].keep:
                     continue
-                if not opens_entry(taken[end], measure) and (inside := inside + 1) > _ENDINGS:
-                    continue
+                if not opens_entry(taken[end], measure):
+                    inside += 1
+                    if inside > _ENDINGS:
+                        continue
             after = (*taken[end:], *rest)
             column = _with_inset(taken[:end], inset, after, measure) if inset else taken[:end]
             yield column, after, index

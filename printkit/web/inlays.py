@@ -67,14 +67,8 @@ def add_pictures(
         if inlay.in_flow:
             _in_flow(host, box, src=address, alt=drawing.description)
         elif drawing.description:
-            _over(
-                host,
-                "img",
-                box,
-                depth + "background:none !important",
-                src=address,
-                alt=drawing.description,
-            )
+            ground = "background:none !important"
+            _over(host, "img", box, depth + ground, src=address, alt=drawing.description)
         else:  # a screen reader passes over a background
             ground = f"background:url({address}) 0 0/100% 100% no-repeat !important"
             _over(host, "span", box, depth + ground)

@@ -60,7 +60,10 @@ class KeyItems:
     ) -> Item:
         title = number_and_name(self._scene.say, number, name) if number else name
         return {
-            **{"kind": "entry", "role": role, "id": id_of(target), "number": number},
+            "kind": "entry",
+            "role": role,
+            "id": id_of(target),
+            "number": number,
             "name": self._text(name, "room"),
             "title": self._text(title, "room"),
             "words": title,

@@ -1,6 +1,6 @@
 """The adventure as sections of plain data, for the zine's templates and the web page's."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -16,7 +16,7 @@ from printkit.typeset.references import References
 from printkit.typeset.strips import Area
 from printkit.web.key_items import KeyItems
 from printkit.web.passages import Item, Passages, every_item, id_of
-from printkit.zine.colophon import Borrowed, borrowed_by, our_credits
+from printkit.zine.colophon import Borrowed, borrowed_by, credits_for_rules, our_credits
 from printkit.zine.matter import Matter
 
 _MOST_LISTED_ROOMS = 24
@@ -58,7 +58,9 @@ class Manuscript:
         self._tell_apart()
         self.back = self.passages.of(scene.dungeon.zine.back, area, "intro")
         self._credits = self.passages.of(scene.dungeon.zine.credits, area)
-        self.targets = frozenset(self._targets())
+        self.targets_in_html = frozenset(self._targets_in_html())
+        sheets = (one.sheet for one in self.sections if one.sheet)
+        self.targets = self.targets_in_html.union(*(sheet.anchors for sheet in sheets))
         self.passages.keep_links_to(self.targets)
 
     def _tell_apart(self) -> None:
@@ -69,15 +71,11 @@ class Manuscript:
                 section.id = self.passages.new_id()
             taken.add(section.id)
 
-    def _targets(self) -> Iterator[str]:
-        for section in self.sections:
-            yield f"#{section.id}"
-            yield from section.sheet.anchors if section.sheet else ()
-        yield from (f"#{one['id']}" for one in self.every_item() if "id" in one)
-
-    def every_item(self) -> Iterator[Item]:
+    def _targets_in_html(self) -> Iterator[str]:
+        yield from (f"#{section.id}" for section in self.sections)
         content = (item for section in self.sections for item in section.content)
-        return every_item([*content, *self.back, *self._credits])
+        items = every_item([*content, *self.back, *self._credits])
+        yield from (f"#{one['id']}" for one in items if "id" in one)
 
     def _sections(self, part: ZinePart) -> Iterator[HtmlSection]:
         scene, passages, say = self.scene, self.passages, self.scene.say
@@ -116,12 +114,8 @@ class Manuscript:
         """`drawn` is every mark of ours that the document shows."""
         styles = map(self.scene.look.style, _STYLES_IN_HTML)
         in_html = Borrowed(fonts=frozenset(style.family.regular.family for style in styles))
-        ours = our_credits(self.scene, self._rules(), borrowed_by(list(drawn)) | in_html)
+        sheets = (one.sheet for one in self.sections if one.sheet)
+        has_key = any(one.entries for one in self.sections)
+        rules = credits_for_rules(self.scene, sheets, has_key)
+        ours = our_credits(self.scene, rules, borrowed_by(list(drawn)) | in_html)
         return self._credits + self.passages.of(ours, self.area, "body")
-
-    def _rules(self) -> Sequence[Rich]:
-        scene, sheets = self.scene, (one.sheet for one in self.sections if one.sheet)
-        rules = [credit for sheet in sheets for credit in sheet.words.credits]
-        if scene.dungeon.has_rolled_scatter and any(one.entries for one in self.sections):
-            rules.append(scene.say("credits.scatter"))
-        return [*rules, scene.say.rulings_key()] if rules else []

@@ -27,8 +27,7 @@ class WebPage:
         self._cover = cover
         self._drawn: list[Mark] = []
         self._figures: dict[str, Item] = {}
-        in_html = {f"#{one['id']}" for one in script.every_item() if "id" in one}
-        self._unplaced = set(script.targets) - in_html - {f"#{one.id}" for one in script.sections}
+        self._unplaced = set(script.targets - script.targets_in_html)
 
     def html(self) -> bytes:
         scene, dungeon, text = self._scene, self._scene.dungeon, self._passages.text

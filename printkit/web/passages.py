@@ -66,7 +66,6 @@ class Passages:
     def text(self, words: Words, style: str) -> Item:
         usual = self.scene.look.style(style).family
         rich = literal(words) if isinstance(words, str) else words
-        rich = tuple(span for span in rich if not span.markup)
         printed = typographic(rich, self.scene.say.language)
         family = usual.for_text(plain(printed))
         last_to = {span.link: index for index, span in enumerate(printed)}
@@ -80,7 +79,10 @@ class Passages:
         cited = self._footnotes.get(span.text)
         link = span.link if is_target(span.link) or is_safe_to_open(span.link) else ""
         item = {
-            **{"text": text, "bold": span.bold, "italic": span.italic, "struck": span.struck},
+            "text": text,
+            "bold": span.bold,
+            "italic": span.italic,
+            "struck": span.struck,
             "link": f"#{cited}" if cited else link,
             "cites": bool(cited),
             "paged": is_target(link) and is_last_to_its_target and not cited,
@@ -182,15 +184,13 @@ class Passages:
         def point(own: list[Paragraph]) -> Item:
             first = own[0] if own[0].depth == depth else Paragraph(())
             sign = first.marker if first.ticked is None else _TICK_BOXES[first.ticked]
-            marker = self.fonts.settable(sign, family)
-            is_numbered = any(map(str.isalnum, sign))
-            marks = {"marker": marker, "ticked": first.ticked, "numbered": is_numbered}
-            inner = self._nested(own, style, depth)
             return {
                 "kind": "point",
+                "marker": self.fonts.settable(sign, family),
+                "ticked": first.ticked,
+                "numbered": any(map(str.isalnum, sign)),
+                "items": self._nested(own, style, depth),
                 "id": id_of(first.target) or self.new_id(),
-                **marks,
-                "items": inner,
             }
 
         return {"kind": "list", "points": [point(own) for own in points]}

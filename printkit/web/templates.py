@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import jinja2
@@ -29,6 +30,7 @@ def engine_css(
     )
 
 
+@cache
 def _ours(name: str) -> jinja2.Template:
     return _environment(jinja2.FileSystemLoader(LAYOUTS / "web")).get_template(name)
 

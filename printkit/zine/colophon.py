@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from printkit.page.marks import Group, Mark, Stamp, Text, authors
 from printkit.parts.scene import Scene
+from printkit.sheets.sheet import Sheet
 from printkit.text.prose import Paragraph, Prose
 from printkit.text.spans import Rich, joined
 
@@ -31,6 +32,14 @@ def _families(marks: Iterable[Mark]) -> Iterator[str]:
             yield from _families(mark.marks)
         elif isinstance(mark, Stamp) and not mark.symbol.author:
             yield from _families(mark.symbol.marks)
+
+
+def credits_for_rules(scene: Scene, sheets: Iterable[Sheet], has_key: bool) -> list[Rich]:
+    """Those that are on these sheets, and the scatter that the key's rooms were rolled by."""
+    rules = [credit for sheet in sheets for credit in sheet.words.credits]
+    if scene.dungeon.has_rolled_scatter and has_key:
+        rules.append(scene.say("credits.scatter"))
+    return [*rules, scene.say.rulings_key()] if rules else []
 
 
 def our_credits(scene: Scene, rules: Iterable[Rich], borrowed: Borrowed) -> Prose:

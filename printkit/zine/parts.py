@@ -39,7 +39,7 @@ from printkit.typeset.strips import (
     together,
 )
 from printkit.zine.binder import FIRST_PAGE, Binder, Flow
-from printkit.zine.colophon import Borrowed, our_credits
+from printkit.zine.colophon import Borrowed, credits_for_rules, our_credits
 from printkit.zine.contents import Listing, contents, key_listings
 from printkit.zine.matter import Matter
 
@@ -63,15 +63,6 @@ class Compositor:
         self._pages: PageNumbers = {}
         self._sheets: dict[str, list[Sheet]] = {}
 
-    def _rules(self) -> list[Rich]:
-        """The credits for those that it has printed."""
-        scene = self._scene
-        sheets = (sheet for own in self._sheets.values() for sheet in own)
-        rules = [credit for sheet in sheets for credit in sheet.words.credits]
-        if scene.dungeon.has_rolled_scatter and self._matter.has("rooms"):
-            rules.append(scene.say("credits.scatter"))
-        return [*rules, scene.say.rulings_key()] if rules else []
-
     def bound(
         self, parts: Sequence[ZinePart], pages: PageNumbers, borrowed: Borrowed, spare: int = 0
     ) -> Binder:
@@ -91,7 +82,9 @@ class Compositor:
                 self._add_monsters(binder, following == ["tables"] and "tables" not in self._sheets)
             else:
                 self._add_part(binder, part)
-        self._add_colophon(binder, our_credits(self._scene, self._rules(), borrowed))
+        sheets = (sheet for own in self._sheets.values() for sheet in own)
+        rules = credits_for_rules(self._scene, sheets, has_key=self._matter.has("rooms"))
+        self._add_colophon(binder, our_credits(self._scene, rules, borrowed))
         return binder
 
     def _kept(self, key: object, make: Callable[[Scene], _Made]) -> _Made:
@@ -273,7 +266,8 @@ class Compositor:
                 if spare and len(sheet) == 2 and binder.number % 2:
                     binder.add_notes()
                     spare -= 1
-                binder.closed_spreads += len(sheet) == 2 and binder.number % 2 == 1
+                if len(sheet) == 2 and binder.number % 2:
+                    binder.closed_spreads += 1
             binder.add_sheet(sheet, (_sheet_target(name, index),))
             binder.leaves[-1].is_for_players = name in self._matter.players
         return spare

@@ -149,9 +149,9 @@ class Filling:
     def _hold(self, place: int, item: PocketItem) -> None:
         """As it is, or else in its smaller form, if the rooms keep what they need."""
         need = _ROOMS_KEEP[item.worth]
-        forms = (
-            [(item, max(need, Need.FAIR)), (item.instead, need)] if item.instead else [(item, need)]
-        )
+        forms = [(item, need)]
+        if item.instead:
+            forms = [(item, max(need, Need.FAIR)), (item.instead, need)]
         for form, kept in forms:
             self._held[place] = form
             if self._has_room(kept):

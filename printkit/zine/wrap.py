@@ -31,9 +31,10 @@ def interior(scene: Scene, pages: Sequence[Page], printer: Printer, stapled: boo
     bare = Page(front.width, front.height, (), scene.look.theme.inks, bleed=front.bleed)
     title = tuple(title_page(scene, Paper(front.width, front.height), printer))
     multiple = max(printer.multiple, _PAGES_ON_A_STAPLED_SHEET if stapled else _PAGES_ON_A_LEAF)
-    blanks = printer.last_blank + -(1 + len(inside) + printer.last_blank) % multiple
+    last_blank = 1 if printer.last_blank else 0
+    padding = -(1 + len(inside) + last_blank) % multiple
     opening, blank = (dressed(replace(bare, marks=marks), scene.look) for marks in (title, ()))
-    return [opening, *inside, *[blank] * blanks]
+    return [opening, *inside, *[blank] * (padding + last_blank)]
 
 
 def wrap_round(scene: Scene, paper: Paper, printer: Printer, spine: float, lettered: bool) -> Page:

@@ -91,7 +91,8 @@ def zine(
         )
     if creep and fold != "booklet":
         raise typer.BadParameter("--creep goes with --fold booklet")
-    cover = options.choice("--cover", cover, ("stapled", "glued")) if cover else spine and "glued"
+    if cover or spine:
+        cover = options.choice("--cover", cover or "glued", ("stapled", "glued"))
     if cover and (fold or printer.plates):
         raise typer.BadParameter("--cover is for a shop that binds, so not with --fold or riso")
     if spine and cover != "glued":

@@ -123,12 +123,10 @@ class LevelPage:
 
     def _set_trackers(self) -> list[Strip]:
         made: list[Strip] = []
+        room = self._area.height * self._economy.trackers_share
         for one in self._matter.procedures:
             strips = self._tracker(one)
-            if (
-                strips
-                and height_of(made + strips) <= self._area.height * self._economy.trackers_share
-            ):
+            if strips and height_of(made + strips) <= room:
                 made += strips
                 self._tracked.append(one)
         return made
@@ -191,11 +189,7 @@ class LevelPage:
         key = named("rooms", ruled + rows) + self._omissions(told).note(look, area.width)
         parts = (self._opening, top, key, self._stats, self._below, self._trackers)
         body = [strip for part in parts for strip in spaced(part, look.gap)]
-        return (
-            [*self._masthead, *under(self._again, body)]
-            if self._pages > 1
-            else self._masthead + body
-        )
+        return self._masthead + (under(self._again, body) if self._pages > 1 else body)
 
     def _fits(self, told: Sequence[Telling]) -> bool:
         if self._pages == 1:
@@ -236,10 +230,11 @@ class LevelPage:
 
     def _rules(self, needed: bool) -> list[BriefProcedure]:
         """A tracker that says how it is run can do without its rules."""
-        with_rules = (one for one in self._matter.procedures if one.rules)
-        return [
-            one for one in with_rules if needed != (one.strip_suffices and one in self._tracked)
-        ]
+
+        def is_needed(one: BriefProcedure) -> bool:
+            return not (one.strip_suffices and one in self._tracked)
+
+        return [one for one in self._matter.procedures if one.rules and is_needed(one) == needed]
 
     def _grow_band(self, most: float, told: Sequence[Telling]) -> None:
         spare = max(0.0, self._spare(told))

@@ -55,7 +55,8 @@ class Omissions:
     def report(self, scene: Scene, form: str, hint: str) -> None:
         """`form` names it, and `hint` says how to make room in it."""
         problems, place = scene.problems, scene.dungeon.place
-        shortened = ["the intro"] * self.intro_shortened + _rooms(self._shortened)
+        shortened = ["the intro"] if self.intro_shortened else []
+        shortened += _rooms(self._shortened)
         if shortened:
             mend = "give a room a 'summary' to choose its words" if self._shortened else hint
             problems.warn(place, f"{form} shortens {' and '.join(shortened)}", mend)

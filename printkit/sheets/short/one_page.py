@@ -34,7 +34,7 @@ _ECONOMIES = (
     Economy(clues=False, stats_share=0, trackers_share=0),
     Economy(clues=False, stats_share=0, trackers_share=0, across=2),
 )
-_NONE = Economy(Need.WHOLE, chapters=True, stats_share=1, trackers_share=1)
+_LOSING_NOTHING = Economy(Need.WHOLE, chapters=True, stats_share=1, trackers_share=1)
 _RUNNING_ON = Economy(chapters=True, stats_share=1, trackers_share=1)
 _FORM = "the one-page sheet"
 
@@ -70,7 +70,7 @@ def _set(scene: Scene, matter: LevelMatter, area: Area) -> SetLevel:
         scene.at_density(one) for one in ((ROOMY, TIGHT) if is_full_size else (SMALL, SMALLEST))
     )
     across = 2 if is_full_size and _are_many_and_slight(matter) else 1
-    losing_nothing = _NONE._replace(across=across)
+    losing_nothing = _LOSING_NOTHING._replace(across=across)
     for scale in (_ENLARGED, 1):
         smaller = Area(area.width / scale, area.height / scale)
         page = LevelPage(

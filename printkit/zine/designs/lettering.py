@@ -69,7 +69,7 @@ def subtitle_and_byline(scene: Scene, area: Area, paint: Paint | None) -> list[S
 def blurb(scene: Scene, area: Area) -> list[Strip]:
     """The title over the zine's `back`, or else over its subtitle."""
     look, dungeon = scene.look, scene.dungeon
-    prose = dungeon.zine.back or (Paragraph(dungeon.subtitle),) * bool(dungeon.subtitle)
+    prose = dungeon.zine.back or ((Paragraph(dungeon.subtitle),) if dungeon.subtitle else ())
     for by in _LARGER:
         name = _evened(dungeon.title, _scaled(look.style("room"), by), area.width)
         text = set_prose(look, area, prose, _scaled(look.style("intro"), by), align="centre")
