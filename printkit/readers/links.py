@@ -12,14 +12,15 @@ from printkit.readers.form import Reading
 from printkit.readers.mentions import Mentions
 from printkit.text.links import is_a_path, unlinked
 from printkit.text.rewriting import rewritten
-from printkit.text.spans import Rich, Span, plain, restyled, sliced
+from printkit.text.spans import Rich, Span, restyled, sliced
 from printkit.text.targets import room_target
 from printkit.theme.wording import Wording
 
 T = TypeVar("T")
 
 # Names are compared with one another, so they must stay alike; and a floor has no words.
-_NAMES = ("name", "title", "subtitle", "author", "zone", "faction", "to", "floor", "place")
+_NAMES = ("name", "title", "subtitle", "author", "faction", "to", "floor", "place")
+_NAMES_IN_A_ROOM = (*_NAMES, "zone")  # elsewhere it is the zone itself, with its tables
 _MOST_WARNINGS = 8
 _MOST_NAMED = 3
 
@@ -32,7 +33,7 @@ def linked(dungeon: Dungeon, say: Wording, reading: Reading) -> Dungeon:
     # What rooms share, such as a monster, is linked first, and so is seen from no level.
     rest = linker.linked(replace(dungeon, rooms=(), chapters=(), handouts=()), NO_LEVEL)
     rooms = tuple(
-        linker.linked(room, room.level, room_target(index))
+        linker.linked(room, room.level, room_target(index), _NAMES_IN_A_ROOM)
         for index, room in enumerate(dungeon.rooms)
     )
     chapters = tuple(linker.linked(one, _level_of(one, dungeon)) for one in dungeon.chapters)
@@ -57,9 +58,11 @@ class _Linker:
         self._done: dict[int, Any] = {}
         self._unsure: set[str] = set()
 
-    def linked(self, value: T, level: int, own_target: str = "") -> T:
+    def linked(
+        self, value: T, level: int, own_target: str = "", sparing: tuple[str, ...] = _NAMES
+    ) -> T:
         rewrite = partial(self._line, level=level, own_target=own_target)
-        return rewritten(value, rewrite, _NAMES, self._done)
+        return rewritten(value, rewrite, sparing, self._done)
 
     def _line(self, line: Rich, level: int, own_target: str) -> Rich:
         line = tuple(self._led(span, level) if span.wanted else span for span in line)
@@ -69,7 +72,7 @@ class _Linker:
 
         mentions = [
             (start, end, {"link": target})
-            for start, end, target in self._mentions.within(plain(line), room)
+            for start, end, target in self._mentions.within(line, room)
             if target != own_target and not any(map(_is_taken, sliced(line, start, end)))
         ]
         return restyled(line, mentions)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from printkit.readers.labels import bundled_phrases
+from printkit.text.spans import Rich, plain, sliced
 from printkit.theme.wording import Wording
 
 _ONE = r"(?:[A-ZА-Я]{1,3}[-.]?)?\d{1,4}(?:\.\d{1,3})*[a-zA-Z]?"
@@ -14,6 +15,7 @@ _NUMBER_SIGN = r"(?:#|[nN][°º]\s?|№\s?|N[or]\.\s?)?"
 _GOES_ON = r"""['’](?!s\b)|[′″%°+]|\s?[×*]\s?\d|[,.:]\d{2}|-\w|\s(?:by|sur)\s\d|\sin\s6\b"""
 _ENDS_A_CLAUSE = re.compile(r"\s*(?:[.,;:!?)]|$)")
 _SENTENCE_END = re.compile(r"[.!?;\n]")
+_IN_BRACKETS = re.compile(rf"\(({_ONE})\)")
 _NEAR = 200  # characters
 
 Finder = Callable[[str, str | None], str]
@@ -48,7 +50,23 @@ class Mentions:
     def is_room_word(self, word: str) -> bool:
         return bool(self._opening.fullmatch(f"{word} "))
 
-    def within(self, text: str, find: Finder) -> Iterator[Mention]:
+    def within(self, line: Rich, find: Finder) -> list[Mention]:
+        return sorted([*self._after_a_word(plain(line), find), *self._in_bold(line, find)])
+
+    def _in_bold(self, line: Rich, find: Finder) -> Iterator[Mention]:
+        """As in "a stair (**17**)". In "**Goblins (3)**" it is a count."""
+        text = plain(line)
+        for found in _IN_BRACKETS.finditer(text):
+            start, end = found.span(1)
+            before = sliced(line, 0, found.start())
+            follows_bold = bool(before) and before[-1].bold
+            is_bold = all(span.bold for span in sliced(line, start, end))
+            if not is_bold or follows_bold:
+                continue
+            if target := find(found[1], self._level_near(text, start)):
+                yield Mention(start, end, target)
+
+    def _after_a_word(self, text: str, find: Finder) -> Iterator[Mention]:
         for opening in self._opening.finditer(text):
             start = opening.start()
             if not self._not_before.search(text, max(0, start - _NEAR), start):

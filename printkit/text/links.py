@@ -8,6 +8,7 @@ from printkit.text.spans import Restyling, Rich, plain, restyled, verbatim
 
 WIKI = r"\[\[(?P<note>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]]{0,300}))?\]\]"
 _LINK_IN_A_LINE = re.compile(rf"(?<!!){WIKI}|\[(?P<words>[^\[\]]+)\]\((?P<slug>#[^()]+)\)")
+_TABLE_ROW = re.compile(r"(?m)^[> \t]*\|.*")
 _STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])(.{1,500}?)(?<=[^\s~])~~(?!~)")
 _WEB = re.compile(r"(?i)[a-z][a-z0-9+.-]+:(?! )|//|www\.")
 _SAFE_SCHEMES = ("http://", "https://", "mailto:")
@@ -57,6 +58,16 @@ def wiki_words(link: re.Match[str]) -> str:
     return link["alias"] or ": ".join(note_and_heading(link["note"])).replace("_", " ")
 
 
+def with_bars_escaped(text: str) -> str:
+    """In a table's row, the bar of [[Name|words]] would otherwise end the cell."""
+
+    def escaped(link: re.Match[str]) -> str:
+        is_aliased = link["alias"] and is_a_name(link["note"])
+        return re.sub(r"(?<!\\)\|", r"\\|", link[0]) if is_aliased else link[0]
+
+    return _TABLE_ROW.sub(lambda row: re.sub(WIKI, escaped, row[0]), text)
+
+
 def leading_to(address: str, words: Rich) -> Rich:
     """Paper cannot be clicked, so any address outside the dungeon is printed too."""
     address = unquote(address)
@@ -68,6 +79,15 @@ def leading_to(address: str, words: Rich) -> Rich:
     link = address if is_safe_to_open(address) else ""
     linked = tuple(span._replace(link=link, verbatim=span.verbatim or is_shown) for span in words)
     return linked if is_shown else (*linked, *verbatim(f" ({address})"))
+
+
+def link_in_a_line(address: str, words: str) -> str:
+    """As it is typed in a one-line value. A web address can only be printed there."""
+    if is_on_the_web(address):
+        return words if address.removeprefix("mailto:") == words else f"{words} ({address})"
+    link = f"[[{address}]]" if address == words else f"[[{address}|{words}]]"
+    leads_on = is_inner(address) and is_a_name(address) and note_and_heading(address)
+    return link if words and leads_on and re.fullmatch(WIKI, link) else words
 
 
 def with_marks_read(line: Rich) -> Rich:

@@ -12,7 +12,14 @@ from urllib.parse import unquote
 from printkit.problems import Mistake, quoted
 from printkit.text.figures import PICTURE_SUFFIX, SIZE_AFTER_WORDS, WIDTH_IN_BRACES, parse_width
 from printkit.text.footnotes import NOTE_CLOSE, NOTE_OPEN, Footnotes
-from printkit.text.links import WIKI, is_a_name, leading_to, wiki_words, with_marks_read
+from printkit.text.links import (
+    WIKI,
+    is_a_name,
+    leading_to,
+    wiki_words,
+    with_bars_escaped,
+    with_marks_read,
+)
 from printkit.text.prose import (
     Divider,
     Figure,
@@ -136,6 +143,7 @@ def prose(text: str, picture: Callable[[str], Image], warn: Callable[[Doubt], No
     blank_lines = typed[: typed.index(text)].count("\n")
     if _LONE_SIGN.fullmatch(text):
         text = "\\" + text  # "+ 1 sword" is no list
+    text = with_bars_escaped(text)
     env: dict[str, Any] = {}
     tokens = _parser(True).parse(text, env)
     _refuse_spare_cells(tokens, text.split("\n"))

@@ -11,6 +11,7 @@ from printkit.page.marks import Group, walk
 from printkit.pipeline.loading import load_project
 from printkit.pipeline.publishing import zine
 from printkit.pipeline.zine_options import ZineOptions
+from printkit.procedures.underclock.settings import clock_in
 from printkit.text.markdown import inline
 from printkit.text.rewriting import lines_in
 from printkit.text.spans import plain
@@ -88,6 +89,8 @@ def test_a_written_link(saying, typed, words, target):
         ("en", "from room 3 and 4 goblins follow", [3]),
         ("en", "It comes from room 2 in 1d4 rounds, or is in its room 1 in 6.", [2]),
         ("en", "rooms 2-4", [2, 2]),
+        ("en", "A stair (**3**), room 1, a **door** (**2**) and a pit **(4)**.", [3, 1, 2, 4]),
+        ("en", "**Goblins (3)**, rats (2), **4** bats, coins (**40**), (**2** each)", []),
         ("en", '"Go to room 2" he says', [2]),
         ("en", "Dark room 5 feet wide; room 5' wide; room 5x5; room 4 × 6; room 2-in-6", []),
         ("en", "In this room 3 goblins sleep. A room 2 men can hold. Room 1,000", []),
@@ -239,3 +242,20 @@ def test_a_room_with_two_numbers_answers_to_each(write):
         {"number": 18, "name": "B", "text": "To room 17."},
     ]
     assert links_of_last_room(write({"rooms": rooms})) == [("room 17", "#room-1")]
+
+
+def test_a_link_with_other_words_stays_in_its_cell(saying):
+    path = saying("| Who | Where |\n|---|---|\n| [[Eel|It]] | [[Nave\\|there]] |")
+    assert links_of_last_room(path) == [("It", "#monster-0"), ("there", "#room-0")]
+
+
+def test_each_zone_keeps_its_own_clock_when_its_encounters_have_links(write):
+    levels = [
+        {"name": name, "encounters": [f"{name} rats from room 1-1", "Bats"], "rooms": ["Hall"]}
+        for name in ("Top", "Deep")
+    ]
+    dungeon = load_project(write({"underclock": "yes", "levels": levels})).dungeon
+    assert len(dungeon.zones) == 2
+    for zone in dungeon.zones:
+        assert clock_in(dungeon, zone).zone is zone
+        assert links(zone.encounters) == [("room 1-1", "#room-0")]

@@ -12,6 +12,7 @@ from printkit.importers.adventure.pictures import PictureFinder
 from printkit.importers.adventure.sections import blocks_of, span
 from printkit.importers.secrets import TextLine
 from printkit.source.nodes import Scalar
+from printkit.text.links import with_bars_escaped
 
 _CELL_WALL = re.compile(r"(?<!\\)\|")
 _STARTS_WITH_AN_AMOUNT = re.compile(r"[>\s]*- +[dD]?\d")
@@ -37,7 +38,7 @@ def printed(lines: Sequence[TextLine], pictures: PictureFinder) -> Scalar | None
 
 
 def _for_print(line: TextLine, pictures: PictureFinder) -> TextLine:
-    text = without_links_to_files(pictures.mended(line))
+    text = with_bars_escaped(without_links_to_files(pictures.mended(line)))
     return line._replace(text=text if text.strip() else "")
 
 
