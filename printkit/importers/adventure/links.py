@@ -7,13 +7,22 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from printkit.source.nodes import Items, Node, Scalar
-from printkit.text.links import WIKI, folded, is_inner, is_on_the_web, note_and_heading, wiki_words
+from printkit.text.links import (
+    WIKI,
+    folded,
+    is_inner,
+    is_on_the_web,
+    link_in_a_line,
+    note_and_heading,
+    wiki_words,
+)
 
 ADDRESS = (
     r"""\( *(?:<(?P<angled>[^<>]*)>|(?P<bare>(?:[^()]|\([^()]*\))*?))(?: +["'][^"]*["'])? *\)"""
 )
 _LINK = re.compile(rf"!?{WIKI}|(?<![!\\])\[(?P<words>(?:[^\[\]]|\[[^\[\]]*\])*)\]{ADDRESS}")
 _PROSE_KEYS = ("intro", "text", "secret", "treasure")
+_ROWS = "rows"
 
 
 class InnerLink(NamedTuple):
@@ -72,13 +81,21 @@ def redirected(node: Node, titles: Mapping[str, str], key: str = "") -> Node:
     if isinstance(node, Items):
         return replace(node, items=tuple(redirected(one, titles, key) for one in node.items))
     if not isinstance(node, Scalar):
-        pairs = ((name, redirected(one, titles, name.text)) for name, one in node.pairs)
+        pairs = (
+            (name, redirected(one, titles, key if key == _ROWS else name.text))
+            for name, one in node.pairs
+        )
         return replace(node, pairs=tuple(pairs))
 
     def renamed(match: re.Match[str]) -> str:
         address = match["note"] or address_in(match)
         names = note_and_heading(address) if is_inner(address) else []
         known = [titles.get(folded(name), name) for name in names]
-        return match[0] if known == names else _markdown_link(_words(match), "#".join(known))
+        if known == names:
+            return match[0]
+        if key == _ROWS:
+            return link_in_a_line("#".join(known), _words(match))
+        return _markdown_link(_words(match), "#".join(known))
 
-    return replace(node, text=_LINK.sub(renamed, node.text)) if key in _PROSE_KEYS else node
+    has_links = key in (*_PROSE_KEYS, _ROWS)
+    return replace(node, text=_LINK.sub(renamed, node.text)) if has_links else node

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
 from printkit.importers.secrets import TextLine
+from printkit.text.links import WIKI, is_a_name, wiki_words
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _ROLLER = re.compile(r"`dice(?:[-+]|-mod)?: *([^`\n]*)`(?: \(`[^`\n]*`\))?")
@@ -29,11 +30,11 @@ _WRAPPER = re.compile(r"(?im)^ *(?:</?(?!table|t[rdh]|tbody|pre|script|style)[a-
 _GRID_RULE = re.compile(r"\s*\+(?:[-=:]+\+)+\s*")
 
 
-def plain_markdown(lines: Sequence[TextLine]) -> list[TextLine]:
+def plain_markdown(lines: Sequence[TextLine], keep_links: bool = False) -> list[TextLine]:
     text = "\n".join(line.text for line in lines)
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     text = FOOTNOTE_TEXT.sub("", text)
-    text = _without_obsidian(text)
+    text = _without_obsidian(text, keep_links)
     if _IS_HOMEBREWERY.search(text):
         text = _without_homebrewery(text)
     # CommonMark would take a heading or table right under an HTML tag as more HTML.
@@ -54,8 +55,16 @@ def _wiki_link(match: re.Match[str]) -> str:
     return f"\ue000{block}\ue000" if re.fullmatch(r"[\w-]+", block) else note
 
 
-def _without_obsidian(text: str) -> str:
+def _as_markdown_link(link: re.Match[str]) -> str:
+    if not is_a_name(link["note"]) or re.search(r"#\^|[<>]", link["note"]):
+        return link[0]
+    return f"[{wiki_words(link)}](<{link['note']}>)"
+
+
+def _without_obsidian(text: str, keep_links: bool) -> str:
     text = _ROLLER.sub(_roller, text)
+    if keep_links:
+        text = re.sub(f"(?<!!){WIKI}", _as_markdown_link, text)
     text = _WIKI_LINK.sub(_wiki_link, text)
     text = _HIGHLIGHT.sub(r"\1", text)
     return BLOCK_ID.sub("", text)

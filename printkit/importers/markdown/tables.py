@@ -22,12 +22,12 @@ _BLOCK_ID_REACH = 2  # lines under its table
 def markdown_tables(
     text: str, file: str, problems: Problems, among_prose: bool = False
 ) -> list[ImportedTable]:
-    """`among_prose` is for an adventure, where even a lone table must name its die."""
+    """`among_prose` is for an adventure: even a lone table must name its die, and links stay."""
     typed = shown_lines(text, file, problems)
     if not typed:
         return []
-    lines = plain_markdown(typed)
-    document = MarkdownFile(lines)
+    lines = plain_markdown(typed, keep_links=among_prose)
+    document = MarkdownFile(lines, keep_links=among_prose)
     outline = Outline(document, html_tables(lines), problems)
     candidates = _resumed(outline.candidates)
     block_ids = _block_ids(typed)
