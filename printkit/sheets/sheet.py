@@ -110,15 +110,11 @@ class Sheet:
         return f"{index + 1} / {len(self)}" if len(self) > 1 and not self.words.bound else ""
 
     def _words_on(self, index: int) -> Heading:
-        """Without the credits that belong only to other pages."""
+        """Without the credits for what is not on that page."""
         if not self.credits_by_page:
             return self.words
-        by_page = [
-            {credit for strip in galley for credit in strip.credits or ()}
-            for galley in self.galleys
-        ]
-        elsewhere = set().union(*by_page) - by_page[index]
-        credits = tuple(one for one in self.words.credits if one not in elsewhere)
+        shown = {credit for strip in self.galleys[index] for credit in strip.credits or ()}
+        credits = tuple(one for one in self.words.credits if one in shown)
         return replace(self.words, credits=credits)
 
     def page(self, index: int) -> Page:

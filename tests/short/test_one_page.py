@@ -115,3 +115,22 @@ def test_too_many_rooms_run_on_and_none_is_lost(load):
     pages, printed, warnings = one_page(load({"rooms": rooms}))
     assert f"60 rooms do not fit one page, so the one-page sheet takes {len(pages)}" in warnings
     assert not lacking(printed, *(f"{word}{n}x" for n in range(60) for word in ("Vault", "Key")))
+
+
+def test_a_page_credits_only_the_rules_that_it_shows(load):
+    levels = [{"name": name, "rooms": ["Hall"]} for name in ("Top", "Deep")]
+    pages, _, _ = one_page(load({"underclock": "yes", "omen": "yes", "levels": levels}))
+    credits = [" ".join(page.credits) for page in pages]
+    assert [("Underclock" in one, "Omen" in one) for one in credits] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_rules_that_find_no_room_are_not_credited(load):
+    rooms = [{"name": f"Cell {n}", "text": LONG, "secret": LONG[:50]} for n in range(24)]
+    every = {"underclock": "yes", "omen": "yes", "attention": "yes", "rooms": rooms}
+    (page,), _, warnings = one_page(load(every))
+    assert "no room for 'The Attention Die'" in warnings
+    credits = " ".join(page.credits)
+    assert ("Omen" in credits, "Attention" in credits) == (True, False)

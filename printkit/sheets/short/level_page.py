@@ -313,4 +313,7 @@ class LevelPage:
             elif self._band_height - band.height > _LEAST_GAIN:
                 self._band_height = band.height
                 self._told = shortened(self._texts, self._fits)
-        return SetLevel(self._strips(self._told, band), self._omissions(self._told), self._pages)
+        shown = [*self._tracked, *self._held_below]
+        credits = tuple(one.credit for one in shown if isinstance(one, BriefProcedure))
+        strips = [replace(one, credits=credits) for one in self._strips(self._told, band)]
+        return SetLevel(strips, self._omissions(self._told), self._pages)

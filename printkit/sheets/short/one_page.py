@@ -153,7 +153,8 @@ def one_page(procedures: Sequence[BriefProcedure], scene: Scene) -> Block:
         _report(scene, levels)
         made = list(levels[0].strips)
         for level in levels[1:]:
-            made += [Strip(0, lambda _: (), breaks=True), *spaced(level.strips, 2 * scene.look.gap)]
+            page_break = Strip(0, lambda _: (), breaks=True, credits=())
+            made += [page_break, *spaced(level.strips, 2 * scene.look.gap)]
         return made
 
     return Block(strips, least=250)
