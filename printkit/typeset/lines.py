@@ -31,6 +31,7 @@ _WORD_SPACE = 205  # in thousandths of the size; any less, and small type runs t
 # As shares of the type size; the first two are measured down from the baseline.
 _UNDERLINE, _STRIKE, _THICKNESS = 0.13, -0.27, 0.055
 _TIED = re.compile(r"(?<=\w) (?=#?[^\W\d]?\d)")  # in a link, as in room 7
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(?i:[cegps]p|[gks]m|xp|hp|ft|yd|lbs?|kg|[cm]?m)\b)")
 CAP_MIDDLE = 0.3
 """The middle of a capital, as a share of the type size above the baseline."""
 ANCHOR = {"left": 0, "centre": 0.5, "right": 1}
@@ -153,6 +154,7 @@ def _measure(words: Words, kind: _Type) -> _Measured:
     soft = soft_hyphens("".join(span.text for span in spans))
     spans = [span._replace(text=span.text.replace(SOFT_HYPHEN, "")) for span in spans]
     typed = "".join(_TIED.sub(NO_BREAK, span.text) if span.link else span.text for span in spans)
+    typed = _BEFORE_A_UNIT.sub(NO_BREAK, typed)
     text = typed.translate(STAND_INS)
     family = kind.family.for_text(text)
     faces: list[FontFace] = []

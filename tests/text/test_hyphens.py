@@ -96,3 +96,9 @@ def test_the_demo_fits_a6_but_for_two_tokens(tmp_path):
     for page in pages_of(kit):
         assert sorted((round(page.width / MM), round(page.height / MM))) == [105, 148]
         assert list(strays(page)) == []
+
+
+@pytest.mark.parametrize("amount", ["1,500 gp", "1.500 GM", "120 ft", "2d6 hp", "1,5 m"])
+def test_a_number_stays_with_its_unit(amount):
+    for width in range(50, 110, 4):
+        assert any(amount in line for line in lines(f"It is all of {amount} or so", width))
