@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from printkit.text.targets import end_of
+
 Made = TypeVar("Made")
 PageNumbers = Mapping[str, int]
 """By target."""
 
 _FREE_SETTINGS = 7
 _MOST_SETTINGS = 14
+_FAR_PAGE = -1  # it lies open with no real one
 
 
 class _Consulted(Mapping[str, int]):
@@ -74,13 +77,24 @@ def settled(
     find: Callable[[Made], PageNumbers],
     guess: PageNumbers | None = None,
 ) -> Made:
-    """A target that will not keep still loses its number, so that none is ever wrong."""
+    """A target that will not keep still loses its number, so that none is ever wrong.
+
+    Before that, it is taken to end on another spread, so that its own links all give their pages
+    wherever it stands. Their coming and going is what usually moves it.
+    """
     pages = guess or {}
+    tried: list[PageNumbers] = []
+    far_ends: dict[str, int] = {}
     for setting in range(1, _MOST_SETTINGS):
         version = citing(pages, make)
-        found = find(version.made)
+        found = {**find(version.made), **far_ends}
         if version.holds_for(found):
             return version.made
+        if found in tried:
+            moved = {target for target, page in found.items() if pages.get(target) != page}
+            far_ends |= {end_of(one): _FAR_PAGE for one in found if {one, end_of(one)} & moved}
+            found |= far_ends
+        tried.append(pages)
         if setting < _FREE_SETTINGS:
             pages = found
         elif all(page in (None, found.get(target)) for target, page in version.cited.items()):

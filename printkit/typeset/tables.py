@@ -283,8 +283,7 @@ def table(
 ) -> list[Strip]:
     """Rows are banded, or with `ruled` have a line under each, which suits pencil better."""
     ruled = ruled or not look.theme.banded
-    if look.references.pages:
-        rows = [_with_pages(look, row) for row in rows]
+    rows = [_with_pages(look, row) for row in rows]
     sizes = _fitted(look, columns, rows, area.width - spacing(len(columns)))
     setter = _Setter(look, area, columns, sizes)
     header = setter.header(solid_head)

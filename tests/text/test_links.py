@@ -259,3 +259,13 @@ def test_each_zone_keeps_its_own_clock_when_its_encounters_have_links(write):
     for zone in dungeon.zones:
         assert clock_in(dungeon, zone).zone is zone
         assert links(zone.encounters) == [("room 1-1", "#room-0")]
+
+
+def test_encounters_print_once_in_a_zine_and_give_their_pages(write):
+    keys = {"underclock": "yes", "omen": "yes", "encounters": ["Humming in room 1", "Bats"]}
+    pdf = pypdf.PdfReader(
+        io.BytesIO(zine_of(write(keys | {"rooms": [{"name": "Z", "text": "Gold."}]})))
+    )
+    pages = [squeezed(page.extract_text()) for page in pdf.pages]
+    (number,) = (n for n, page in enumerate(pages, 1) if "Gold." in page)
+    assert re.findall(r"Humminginroom1(?:,p\.(\d))?", "".join(pages)) == [str(number)]

@@ -8,6 +8,7 @@ from printkit.page.marks import Group, walk
 from printkit.problems import Mistake
 from printkit.typeset.levelling import Measure, levelled
 from printkit.typeset.paginator import INSET, Floats, Opening, in_columns
+from printkit.typeset.references import References
 from printkit.typeset.settling import recalled, settled
 from printkit.typeset.strips import Strip, height_of, spaced, under
 
@@ -102,6 +103,18 @@ def test_a_page_number_that_will_not_keep_still_is_left_out():
         return {"#still": 2, "#restless": 4 if cited[1] == 3 else 3}
 
     assert settled(make, find) == (2, None)
+
+
+def test_a_room_that_its_own_links_move_keeps_its_number():
+    """Giving the well's page brings it on to the well's spread, where it would not give it."""
+
+    def make(pages):
+        return pages.get("#room"), References(pages, "#room").page_to_turn_to("#well")
+
+    def find(cited):
+        return {"#well": 3, "#room": 3 if cited[1] else 4}
+
+    assert settled(make, find) == (3, 3)
 
 
 def test_only_what_cites_a_moved_page_is_set_again():
