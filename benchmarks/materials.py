@@ -24,10 +24,10 @@ from printkit.page.marks import KEY, PAPER, Page, Stamp, Symbol, Text
 from printkit.parts.scene import Scene
 from printkit.pipeline.batches import rolled_batch
 from printkit.pipeline.composing import gm_scene, set_sheets
+from printkit.pipeline.html_engine import zine_manuscript
 from printkit.pipeline.loading import load_project
 from printkit.pipeline.page_files import pdf_writer
 from printkit.pipeline.publishing import zine_frame
-from printkit.pipeline.web_files import zine_manuscript
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.problems import Problems
 from printkit.scatter.placements import Placement, RoomMap

@@ -48,7 +48,7 @@ def typeset_zine(project: Project, options: ZineOptions, problems: Problems) -> 
     multiple = _PAGES_ON_A_FOLDED_SHEET if options.fold else options.printer.multiple
     frame = zine_frame(project, options)
     if _engine(project, options) == "html":
-        from printkit.pipeline.web_files import through_html
+        from printkit.pipeline.html_engine import through_html
 
         return through_html(project, frame, options.printer, multiple, problems)
     scene, matter = zine_scene(project, frame, problems), matter_of(project, frame, problems)

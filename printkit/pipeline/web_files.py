@@ -1,4 +1,4 @@
-"""The dungeon as HTML: web pages, and the zine that is printed from its templates."""
+"""The dungeon as web pages."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -6,34 +6,29 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.delivery.folder import NamedFile
-from printkit.model.dungeon import Dungeon, Paper, ZinePart
+from printkit.model.dungeon import Paper, ZinePart
 from printkit.page.geometry import Box
-from printkit.page.marks import MM, Page
+from printkit.page.marks import MM
 from printkit.parts.scene import Scene
 from printkit.pipeline.aids import PLAYERS_MAP, PLAYERS_SHEETS, every_table
 from printkit.pipeline.composing import players_scene, set_players_sheets, set_sheets
-from printkit.pipeline.page_files import about
 from printkit.pipeline.project import Project
 from printkit.pipeline.zine_matter import (
-    NOT_TRACKERS,
-    bound_sheets,
+    already_set,
+    as_written,
     matter_of,
-    present_parts,
-    wanted_sheets,
     zine_scene,
 )
-from printkit.prepress.printers import PRINTERS, Printer
+from printkit.prepress.printers import PRINTERS
 from printkit.problems import Mistake, Problems
 from printkit.sheets.sheet import Frame, Sheet
 from printkit.text.targets import ENCOUNTERS
-from printkit.typeset.references import References
 from printkit.typeset.strips import Area
 from printkit.web.drawings import Drawing
 from printkit.web.manuscript import Manuscript
 from printkit.web.page import WebPage
 from printkit.zine.covers import front_cover
-from printkit.zine.matter import Matter, Sheets
-from printkit.zine.pages import ZinePages
+from printkit.zine.matter import Matter
 
 # Sheets are drawn as for a zine, so that a phone can show them at about their printed size.
 _SCREEN = Frame(Paper(148 * MM, 210 * MM), Box(24, 24, 372, 540))
@@ -86,7 +81,7 @@ def sheet_page(
     if name in _IN_HTML and name not in project.layouts:
         has_intro = name == "rooms" and project.dungeon.intro
         parts = [ZinePart(one) for one in (["intro", name] if has_intro else [name])]
-        matter = _as_written(scene.dungeon, parts, {})._replace(tables=every_table(scene))
+        matter = as_written(scene.dungeon, parts, {})._replace(tables=every_table(scene))
         page = WebPage(Manuscript(scene, matter, _AREA, _COLUMN)).html()
     else:
         if name in (*PLAYERS_SHEETS, PLAYERS_MAP):
@@ -96,42 +91,5 @@ def sheet_page(
 
 
 def _sheets_page(scene: Scene, name: str, sheets: Sequence[Sheet]) -> bytes:
-    matter = _as_written(scene.dungeon, [ZinePart(name)], {name: partial(_already_set, sheets)})
+    matter = as_written(scene.dungeon, [ZinePart(name)], {name: partial(already_set, sheets)})
     return WebPage(Manuscript(scene, matter, _AREA, _COLUMN)).html()
-
-
-def _as_written(dungeon: Dungeon, parts: Sequence[ZinePart], sheets: Sheets) -> Matter:
-    """No table is moved into the text that calls for it, and no chapter out of the key."""
-    within = {"intro": [], "rooms": list(dungeon.key_order())}
-    return Matter(dungeon, parts, within, (), frozenset(), sheets, frozenset())
-
-
-def zine_manuscript(project: Project, frame: Frame, problems: Problems) -> Manuscript:
-    """A zine's template leaves whole pages for every sheet, even the tables and the monsters."""
-    dungeon, area = project.dungeon, Area(frame.box.width, frame.box.height)
-    made = {
-        name: own
-        for name in wanted_sheets(project)
-        if (own := bound_sheets(project, frame, problems, name, References()))
-    }
-    sheets = {name: partial(_already_set, own) for name, own in made.items()}
-    matter = _as_written(dungeon, present_parts(dungeon, made, problems), sheets)
-    matter = matter._replace(trackers=frozenset(made).difference(NOT_TRACKERS))
-    return Manuscript(zine_scene(project, frame, problems), matter, area, area)
-
-
-def _already_set(sheets: Sequence[Sheet], _: References) -> list[Sheet]:
-    return list(sheets)
-
-
-def through_html(
-    project: Project, frame: Frame, printer: Printer, multiple: int, problems: Problems
-) -> ZinePages:
-    from printkit.web.printing import HtmlZine
-    from printkit.web.weasy import weasyprint
-
-    weasyprint()
-    script = zine_manuscript(project, frame, problems)
-    zine = HtmlZine(script, frame, printer, multiple, about(project))
-    blank = Page(*frame.paper, (), project.look.theme.inks, bleed=printer.bleed)
-    return ZinePages([blank] * zine.length, zine.pdf)

@@ -1,6 +1,6 @@
 """What goes in a zine, and on which paper."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +14,7 @@ from printkit.procedures.registry import used_by
 from printkit.readers.measures import parse_paper
 from printkit.sheets.sheet import Frame, Sheet, densities_for
 from printkit.typeset.references import References
-from printkit.zine.matter import Matter, shared_out
+from printkit.zine.matter import Matter, Sheets, shared_out
 
 _OPENING_CONTENTS = ("intro", "level-map", "rooms", "monsters", "tables")
 NOT_TRACKERS = ("level-map", "tables", "monsters", "handouts", "tokens")
@@ -110,3 +110,13 @@ def matter_of(project: Project, frame: Frame, problems: Problems) -> Matter:
         trackers=frozenset(fixed).difference(NOT_TRACKERS),
     )
     return matter._replace(players=frozenset({*PLAYERS_SHEETS, PLAYERS_MAP}))
+
+
+def as_written(dungeon: Dungeon, parts: Sequence[ZinePart], sheets: Sheets) -> Matter:
+    """No table is moved into the text that calls for it, and no chapter out of the key."""
+    within = {"intro": [], "rooms": list(dungeon.key_order())}
+    return Matter(dungeon, parts, within, (), frozenset(), sheets, frozenset())
+
+
+def already_set(sheets: Sequence[Sheet], _: References) -> list[Sheet]:
+    return list(sheets)

@@ -26,13 +26,16 @@ def with_notes_in_place(stretches: Sequence[Stretch]) -> list[TextLine]:
     stuck: set[str] = set()
     for n, text in texts.items():
         labels = _MARK.findall(_NOTE.sub(r"\2", text) if n in in_notes else text)
-        is_stuck = n in in_notes or text.lstrip("> ").startswith(_HOLDS_NO_NOTE)
-        (stuck if is_stuck else cited).update(label for label, _ in labels)
+        if n in in_notes or text.lstrip("> ").startswith(_HOLDS_NO_NOTE):
+            stuck.update(label for label, _ in labels)
+        else:
+            cited.update(label for label, _ in labels)
     moved = {label: notes[label] for label in (cited - stuck) & notes.keys()}
 
     def in_place(mark: re.Match[str]) -> str:
         if mark[1] not in moved:
-            return f"\\[{mark[1]}]" + mark[2] * bool(mark.start())
+            colon = mark[2] if mark.start() else ""  # one that opens a note is only its markup
+            return f"\\[{mark[1]}]{colon}"
         first, *rest = (texts[n].strip() for n in moved[mark[1]])
         words = " ".join(filter(None, [first.partition("]:")[2].strip(), *rest]))
         return f"^[{_MARK.sub(lambda inner: f'({inner[1]})', words)}]{mark[2]}"
