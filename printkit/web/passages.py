@@ -20,7 +20,7 @@ from printkit.text.prose import (
     Subheading,
     kind_of_run,
 )
-from printkit.text.punctuation import typographic
+from printkit.text.punctuation import NO_BREAK, typographic
 from printkit.text.spans import Rich, Span, literal, plain
 from printkit.text.targets import is_target
 from printkit.typeset.breaks import paginate
@@ -76,7 +76,7 @@ class Passages:
         return {"spans": spans, "font": self.fonts.stack(family), "fallback": family is not usual}
 
     def _span(self, span: Span, text: str, is_last_to_its_target: bool) -> Item:
-        cited = self._footnotes.get(span.text)
+        cited = self._footnotes.get(span.text.lstrip(NO_BREAK))
         link = span.link if is_target(span.link) or is_safe_to_open(span.link) else ""
         item = {
             "text": text,
@@ -140,7 +140,8 @@ class Passages:
     def begin(self, prose: Sequence[object]) -> None:
         """Before any of a text is set, which may be in parts."""
         self._levels = sorted({one.level for one in prose if isinstance(one, Subheading)})
-        self._footnotes = {one.mark: self.new_id() for one in prose if isinstance(one, Footnote)}
+        notes = (one for one in prose if isinstance(one, Footnote) and one.mark)
+        self._footnotes = {one.mark: self.new_id() for one in notes}
 
     def of(self, prose: Sequence[Passage], area: Area, style: str = "prose") -> list[Item]:
         self.begin(prose)

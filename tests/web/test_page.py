@@ -111,6 +111,13 @@ def test_markdown_becomes_its_elements(page, tmp_path):
     assert [(words(one), one.get("class")) for one in room.iter("td")][1] == ("3", "right")
 
 
+def test_each_of_two_marks_in_a_row_leads_to_its_note(page):
+    intro = page({"intro": "Gone[^a][^b]\n\n[^a]: Monday.\n\n    At noon.\n\n[^b]: Tuesday."})
+    marks = intro.findall(".//a[@role='doc-noteref']")
+    notes = [words(intro.find(f".//*[@id='{one.get('href')[1:]}']")) for one in marks]
+    assert notes == ["¹ Monday.", "² Tuesday."]
+
+
 def test_only_places_and_web_addresses_are_linked(page):
     tree = page(LINKED | {"intro": LINKED["intro"] + " [Not this](ftp://example.com/a)."})
     intro = tree.find(".//*[@id='part-intro']")
