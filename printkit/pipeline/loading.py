@@ -158,7 +158,7 @@ def _check_blocks(layouts: Mapping[str, Layout], scene: Scene, reading: Reading)
 def _check_zine_contents(
     dungeon: Dungeon, layouts: Mapping[str, Layout], problems: Problems
 ) -> None:
-    known = ["intro", "encounters", *aids_of(dungeon), *layouts]
+    known = list(dict.fromkeys(["intro", "encounters", *aids_of(dungeon), "monsters", *layouts]))
     for part in dungeon.zine.contents:
         if not part.article and part.name not in known:
             hint = suggest(part.name, known, f"use {', '.join(known)} or a .md file")

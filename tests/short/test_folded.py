@@ -6,12 +6,11 @@ from pathlib import Path
 import pypdf
 import pytest
 
-from printkit.bundle import DEMO
+from printkit.bundle import BELFRY, DEMO
 from printkit.page.marks import MM
 from tests.pages import pdf_text, squeezed
 from tests.tagged import heard
 
-BELFRY = DEMO.parent / "sunken-belfry" / "sunken-belfry.md"
 TEN_ROOMS = Path(__file__).parents[1] / "cases" / "book" / "pocket.yaml"
 each_fold = pytest.mark.parametrize("fold", ["mini", "trifold"])
 
@@ -97,3 +96,10 @@ def test_a_pamphlet_has_no_creep(run):
     result = run("zine", DEMO, "--fold", "trifold", "--creep", "1mm")
     assert result.exit_code == 2
     assert "--creep goes with --fold booklet" in result.output
+
+
+def test_contents_may_ask_for_stats_that_are_only_in_the_rooms(folded, write):
+    room = {"name": "Den", "text": "**Ogre** HP 9, AC 4"}
+    dungeon = write({"rooms": [room], "zine": {"contents": ["rooms", "monsters"]}})
+    printed, warnings = folded(dungeon, "mini")
+    assert ("StatsOgre" in printed, warnings) == (True, "")

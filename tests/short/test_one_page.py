@@ -3,7 +3,7 @@
 import pytest
 
 import printkit
-from printkit.bundle import DEMO
+from printkit.bundle import BELFRY
 from printkit.page.marks import Text, walk
 from printkit.pipeline.composing import set_sheets, sheet_names
 from printkit.pipeline.page_files import pdf_of
@@ -12,7 +12,6 @@ from tests import dungeons
 from tests.pages import squeezed, strays, words_of
 from tests.tagged import heard
 
-BELFRY = DEMO.parent / "sunken-belfry" / "sunken-belfry.md"
 LONG = "The walls weep, and nobody who sleeps here wakes rested. " * 3
 
 
