@@ -63,10 +63,14 @@ class Workbench:
     def opened(self) -> Json:
         problems, foreign = Problems(), self.foreign
         text, version = ("", "foreign") if foreign else on_disk(self.path, problems)
-        facts = {"name": self.path.name, "text": text, "version": version, "foreign": foreign}
+        facts = {"name": self.path.name, "text": text, "version": version}
         notes = [one.message for one in problems.in_order()]
-        is_yaml_or_json = self.path.suffix.lower() != ".toml" and not is_markdown(self.path)
-        return facts | {"notes": notes, "spliced": is_yaml_or_json and not foreign}
+        return facts | {"notes": notes, "kind": "foreign" if foreign else self._kind()}
+
+    def _kind(self) -> str:
+        if is_markdown(self.path):
+            return "markdown"
+        return {".toml": "toml", ".json": "json"}.get(self.path.suffix.lower(), "yaml")
 
     def watched(self) -> str:
         """Changes whenever the file, or one that it refers to, is saved."""

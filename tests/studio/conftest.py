@@ -1,11 +1,16 @@
 import http.client
 import json
+import os
 import threading
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
+from printkit.bundle import DEMO
+from printkit.studio.desk import Desk
 from printkit.studio.server import listen, server
-from printkit.studio.tabs import benches
+
+expect.set_options(timeout=30_000)
 
 
 class Served:
@@ -32,7 +37,7 @@ def served(tmp_path):
     path = tmp_path / "dungeon.yaml"
     with listen(0) as listener:
         port = listener.getsockname()[1]
-        running, address = server(benches(path), port)
+        running, address = server(Desk(tmp_path, path), port)
         thread = threading.Thread(target=running.run, args=[[listener]])
         thread.start()
 
@@ -42,3 +47,40 @@ def served(tmp_path):
 
         yield Served(path, port, address, stop)
         stop()
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def page(browser, served, request):
+    """It may ask nothing of the network. PRINTKIT_SCREENSHOTS names a folder for pictures."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720})
+    page = context.new_page()
+    page.asked, faults = [], []
+    context.on("request", lambda one: page.asked.append(one.url))
+    context.on("weberror", lambda fault: faults.append(fault.error))
+    yield page
+    if folder := os.environ.get("PRINTKIT_SCREENSHOTS"):
+        page.screenshot(path=f"{folder}/{request.node.name}.png")
+    context.close()
+    assert faults == []
+    assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in page.asked)
+
+
+@pytest.fixture
+def studio(page, served, write):
+    """Opens a dungeon, given as `write` takes it, or else the demo."""
+
+    def studio(content=None):
+        write(DEMO.read_bytes() if content is None else content)
+        page.goto(served.address)
+        expect(page.get_by_role("banner")).to_be_visible()
+        return page
+
+    return studio

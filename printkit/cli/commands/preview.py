@@ -33,8 +33,8 @@ def preview(
 
     from printkit.importers.adventure.notes import notes_under
     from printkit.source.files import Files
+    from printkit.studio.desk import Desk
     from printkit.studio.server import listen, server
-    from printkit.studio.tabs import benches
 
     if file.is_dir():
         # A lone README is no dungeon.
@@ -53,7 +53,7 @@ def preview(
             )
             raise PrintkitError(problems.in_order()) from error
     with listener, contextlib.suppress(KeyboardInterrupt):
-        running, address = server(benches(file, root), listener.getsockname()[1])
+        running, address = server(Desk(file.parent, file, root), listener.getsockname()[1])
         say(f"Previewing {file} at {address}")
         say("Press Ctrl+C here to stop.")
         if browser:

@@ -1,0 +1,3 @@
+export function FileStatus() {
+  return <div>FileStatus</div>;
+}

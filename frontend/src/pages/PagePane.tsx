@@ -1,0 +1,3 @@
+export function PagePane() {
+  return <div>PagePane</div>;
+}

@@ -1,0 +1,3 @@
+export function PrintButton() {
+  return <div>PrintButton</div>;
+}

@@ -1,0 +1,62 @@
+/** What printkit makes of the text, asked for anew after each change. */
+import { computed, effect, signal } from "@preact/signals";
+import { post } from "../server/api";
+import type { Edit } from "./edits";
+import { tellOf } from "./notices";
+import { opened } from "./opened";
+import type { Path, Typed } from "./paths";
+import { text } from "./text";
+
+export interface Problem {
+  severity: "error" | "warning";
+  file: string;
+  line: number | null;
+  column: number | null;
+  message: string;
+  /** Whether it is in the open file. */
+  here: boolean;
+  /** The value that it is about, where there is one. */
+  path: Path | null;
+  /** The message in two parts, as a form shows it. */
+  what: string;
+  hint: string;
+  mends: { label: string; edits: Edit[] }[];
+}
+
+export interface Reading {
+  /** Names the pages. It stays the same while the text has errors, as they do. */
+  revision: number;
+  faulty: boolean;
+  /** Null when the text cannot be parsed at all. */
+  typed: Typed | null;
+  /** The line on which each part of `typed` starts, in the order of the text. */
+  lines: [Path, number][];
+  problems: Problem[];
+}
+
+export const reading = signal<Reading | null>(null);
+export const problems = computed(() => reading.value?.problems ?? []);
+
+let isAsking = false;
+let isStale = false;
+
+/** One question at a time: changes that come meanwhile are read together, after it. */
+export async function readAgain(): Promise<void> {
+  isStale = true;
+  if (isAsking) return;
+  isAsking = true;
+  while (isStale) {
+    isStale = false;
+    await post<Reading>("read", { text: text.peek() }).then((answer) => {
+      reading.value = answer;
+    }, tellOf);
+  }
+  isAsking = false;
+}
+
+export function followText(): () => void {
+  return effect(() => {
+    text.value;
+    if (opened.value) readAgain();
+  });
+}

@@ -1,0 +1,38 @@
+/** The dungeon's text. Both views change it here, so that they share one history. */
+import { history, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { EditorState, type Transaction } from "@codemirror/state";
+import { computed, signal } from "@preact/signals";
+
+const editorWith = (doc: string) => EditorState.create({ doc, extensions: [history()] });
+
+export const editor = signal(editorWith(""));
+const doc = computed(() => editor.value.doc);
+export const text = computed(() => doc.value.toString());
+export const canUndo = computed(() => undoDepth(editor.value) > 0);
+export const canRedo = computed(() => redoDepth(editor.value) > 0);
+
+export function dispatch(transaction: Transaction): void {
+  editor.value = transaction.state;
+}
+
+export const undoText = () => undo({ state: editor.value, dispatch });
+export const redoText = () => redo({ state: editor.value, dispatch });
+
+/** Starts afresh, with nothing to undo. */
+export function openText(opened: string): void {
+  editor.value = editorWith(opened);
+}
+
+/** One step of the history. Only the part that differs is replaced, so the cursor stays put. */
+export function replaceText(after: string): void {
+  const before = text.value;
+  if (after === before) return;
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const insert = after.slice(head, after.length - tail);
+  const changes = { from: head, to: before.length - tail, insert };
+  dispatch(editor.value.update({ changes, annotations: isolateHistory.of("full") }));
+}

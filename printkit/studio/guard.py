@@ -1,0 +1,69 @@
+"""Who may ask, and how a refusal is worded."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+
+import yaml
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from printkit.problems import Mistake, PrintkitError
+from printkit.source.files import MOST_BYTES
+from printkit.studio import draft
+from printkit.studio.calls import Call, Handler
+from printkit.studio.desk import Desk
+
+LOOPBACK = "127.0.0.1"
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+
+def _refused(status: int, message: str) -> Response:
+    return JSONResponse({"error": message}, status)
+
+
+class Guard:
+    def __init__(self, desk: Desk, token: str, port: int) -> None:
+        self._desk, self._token = desk, token
+        self._hosts = {f"{LOOPBACK}:{port}", f"localhost:{port}"}
+
+    def before(
+        self, handler: Handler, open_to_all: bool = False
+    ) -> Callable[[Request], Awaitable[Response]]:
+        async def endpoint(request: Request) -> Response:
+            response = await self._answer(handler, request, open_to_all)
+            response.headers.update({**_HEADERS, **response.headers})
+            return response
+
+        return endpoint
+
+    async def _answer(self, handler: Handler, request: Request, open_to_all: bool) -> Response:
+        host = request.headers.get("host", "")
+        # Another site can point its own name at this computer, or post to it from its own page.
+        own_origin = f"http://{host}"
+        if host not in self._hosts or request.headers.get("origin", own_origin) != own_origin:
+            return _refused(403, "the preview answers only its own page")
+        token = request.headers.get("x-token") or request.query_params.get("token", "")
+        if not (open_to_all or secrets.compare_digest(token.encode(), self._token.encode())):
+            return _refused(403, "open the whole address that 'printkit preview' printed")
+        body = b""
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > 2 * MOST_BYTES:
+                return _refused(413, "that is too large; the limit is 20 MB")
+        try:
+            answer = await run_in_threadpool(handler, Call(self._desk, request.query_params, body))
+        except draft.Conflict:
+            return _refused(409, "the file was changed in another editor")
+        except (Mistake, PrintkitError) as error:
+            return _refused(422, str(error))
+        except (yaml.YAMLError, RecursionError):
+            return _refused(422, "the file has errors; mend them first")
+        except (LookupError, TypeError, ValueError):
+            return _refused(400, "the request is not understood")
+        return answer if isinstance(answer, Response) else JSONResponse(answer)

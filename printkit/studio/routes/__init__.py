@@ -1,0 +1,1 @@
+"""What the page may ask for. Each file lists its own `GETS` and `POSTS`."""

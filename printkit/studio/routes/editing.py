@@ -1,0 +1,12 @@
+"""Reading the text, and splicing a form's changes into it."""
+
+from printkit.studio.calls import Call, Handlers
+from printkit.studio.workbench import Json
+
+
+def _read(call: Call) -> Json:
+    return call.bench.show(str(call.json()["text"]))
+
+
+GETS: Handlers = {}
+POSTS: Handlers = {"read": _read}

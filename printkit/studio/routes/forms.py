@@ -1,0 +1,21 @@
+"""What the forms are made from."""
+
+from starlette.responses import Response
+
+from printkit.export.svg import svg
+from printkit.page.marks import KEY, Page, Stamp
+from printkit.studio.calls import Call, Handlers
+from printkit.theme import icons
+
+_ICON_SIDE = 512
+
+
+def _icon(call: Call) -> Response:
+    stamp = Stamp(icons.symbol(call.query["name"], KEY))
+    page = Page(_ICON_SIDE, _ICON_SIDE, (stamp,), {"key": "#000000"})
+    headers = {"Cache-Control": "private, max-age=3600"}
+    return Response(svg(page), media_type="image/svg+xml", headers=headers)
+
+
+GETS: Handlers = {"icon": _icon}
+POSTS: Handlers = {}

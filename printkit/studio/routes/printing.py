@@ -1,0 +1,6 @@
+"""Print and export."""
+
+from printkit.studio.calls import Handlers
+
+GETS: Handlers = {}
+POSTS: Handlers = {}
