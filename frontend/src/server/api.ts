@@ -18,14 +18,25 @@ export class Refusal extends Error {
   }
 }
 
+/** It is "restarted" when printkit answers, but no longer takes this tab's token. */
+export const connection = signal<"live" | "stopped" | "restarted">("live");
+const FORBIDDEN = 403;
+
+export function isOutOfReach(error: unknown): boolean {
+  return error instanceof Refusal && (error.status === 0 || error.status === FORBIDDEN);
+}
+
 export function address(route: string, query: Query = {}): string {
   return `/api/${route}?${new URLSearchParams({ ...query, file, tab, token: token.peek() })}`;
 }
 
 export async function request(route: string, query: Query, init: RequestInit): Promise<Response> {
-  const response = await fetch(address(route, query), init).catch(() => {
+  const response = await fetch(address(route, query), init).catch((error) => {
+    if (init.signal?.aborted) throw error;
+    connection.value = "stopped";
     throw new Refusal("printkit is not running", 0);
   });
+  connection.value = response.status === FORBIDDEN ? "restarted" : "live";
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({ error: "printkit could not do that" }));
   throw new Refusal(error, response.status);

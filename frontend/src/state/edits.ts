@@ -1,7 +1,8 @@
 /** Changes made in the forms. printkit splices each into the text, in the order they were made. */
-import { post } from "../server/api";
+import { batch, signal } from "@preact/signals";
+import { isOutOfReach, post } from "../server/api";
 import { tellOf } from "./notices";
-import type { Path, Typed } from "./paths";
+import { isSame, type Path, type Typed } from "./paths";
 import { replaceText, text } from "./text";
 
 export type Edit =
@@ -15,24 +16,98 @@ export type Edit =
   /** A procedure, whose settings are kept while it is off. */
   | { op: "switch"; path: Path; on: boolean };
 
-let queue: Promise<unknown> = Promise.resolve();
+/** One step of the history. */
+interface Step {
+  edits: Edit[];
+  /** The field that it was typed in, if it was typed. */
+  field?: Path;
+  answer: (made: boolean) => void;
+}
 
-async function splice(edits: Edit[]): Promise<boolean> {
-  const before = text.value;
-  const answer = await post<{ text: string }>("edit", { text: before, edits });
-  if (text.value !== before) return splice(edits);
-  replaceText(answer.text);
-  return true;
+const PAUSE_MS = 250;
+
+/** What is not in the text yet, the oldest first. Drafts hold it too. */
+export const waiting = signal<readonly Step[]>([]);
+let sent: Step | undefined;
+let splicing = Promise.resolve();
+let pause: number | undefined;
+
+function finish(step: Step, made: boolean): void {
+  waiting.value = waiting.peek().filter((one) => one !== step);
+  step.answer(made);
+}
+
+async function splice(step: Step): Promise<void> {
+  const before = text.peek();
+  sent = step;
+  const answer = await post<{ text: string }>("edit", { text: before, edits: step.edits });
+  if (text.peek() !== before) return splice(step);
+  batch(() => {
+    replaceText(answer.text);
+    finish(step, true);
+  });
+}
+
+/** The forms cannot show that rows have moved until printkit is back, so later paths would miss. */
+const canWait = (step: Step) => step.field || step.edits.every(({ op }) => op === "set");
+
+async function spliceAll(steps: readonly Step[]): Promise<void> {
+  for (const step of steps) {
+    if (!waiting.peek().includes(step)) continue;
+    try {
+      await splice(step);
+    } catch (error) {
+      const isLasting = !isOutOfReach(error);
+      const refused = isLasting ? [step] : waiting.peek().filter((one) => !canWait(one));
+      for (const one of refused) finish(one, false);
+      if (refused.length) tellOf(error);
+      if (!isLasting) throw error;
+    } finally {
+      sent = undefined;
+    }
+  }
+}
+
+/** Resolves once the text holds all that was typed so far. Rejects if printkit is out of reach. */
+export function settled(): Promise<void> {
+  clearTimeout(pause);
+  const steps = waiting.peek();
+  const done = splicing.then(() => spliceAll(steps));
+  splicing = done.catch(() => {});
+  return done;
+}
+
+/** For when nothing waits on it: the bar says so if printkit is out of reach. */
+export function settleSoon(): void {
+  settled().catch(() => {});
 }
 
 /** All of them are one step of the history. Answers whether they were made. */
 export function edit(...edits: Edit[]): Promise<boolean> {
-  const made = queue
-    .then(() => splice(edits))
-    .catch((error) => {
-      tellOf(error);
-      return false;
+  return new Promise((answer) => {
+    waiting.value = [...waiting.peek(), { edits, answer }];
+    settleSoon();
+  });
+}
+
+/**
+ * A field calls this at every key, with the edits that would make the text say what it shows.
+ * They are spliced after a pause, or before any later `edit`, and Save, drafts and export count
+ * them meanwhile. Answers whether they were made, or else replaced by more typing.
+ */
+export function typeInto(field: Path, ...edits: Edit[]): Promise<boolean> {
+  return new Promise((answer) => {
+    const last = waiting.peek().at(-1);
+    batch(() => {
+      if (last?.field && last !== sent && isSame(last.field, field)) finish(last, true);
+      waiting.value = [...waiting.peek(), { edits, field, answer }];
     });
-  queue = made;
-  return made;
+    clearTimeout(pause);
+    pause = setTimeout(settleSoon, PAUSE_MS);
+  });
+}
+
+/** The newest edits typed into this field that the text does not hold yet. */
+export function waitingAt(field: Path): Edit[] | undefined {
+  return waiting.value.filter((one) => one.field && isSame(one.field, field)).at(-1)?.edits;
 }
