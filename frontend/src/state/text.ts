@@ -11,7 +11,12 @@ export const text = computed(() => doc.value.toString());
 export const canUndo = computed(() => undoDepth(editor.value) > 0);
 export const canRedo = computed(() => redoDepth(editor.value) > 0);
 
+let latest: Transaction | undefined;
+/** With it, the Text view can follow a change without starting afresh. */
+export const latestChange = () => latest;
+
 export function dispatch(transaction: Transaction): void {
+  latest = transaction;
   editor.value = transaction.state;
 }
 

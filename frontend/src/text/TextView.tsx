@@ -1,3 +1,40 @@
+import "./text.css";
+import { openSearchPanel } from "@codemirror/search";
+import type { EditorView } from "@codemirror/view";
+import { Search } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { opened } from "../state/opened";
+import { openEditor } from "./editing";
+
+const ADVICE = {
+  yaml: "Ctrl+Space suggests what can be typed here.",
+  json: "Ctrl+Space suggests what can be typed here.",
+  toml: "A TOML dungeon is edited as text.",
+  markdown: "A Markdown dungeon is edited as text. “## 1. Gatehouse” starts a room.",
+  foreign: "",
+};
+
 export function TextView() {
-  return <div>TextView</div>;
+  const host = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView | null>(null);
+  useLayoutEffect(() => {
+    const editing = openEditor(host.current as HTMLElement);
+    view.current = editing.view;
+    return editing.close;
+  }, []);
+  return (
+    <div class="text-view">
+      <div class="text-tools">
+        <p>{ADVICE[opened.value?.kind ?? "yaml"]}</p>
+        <button
+          type="button"
+          class="link"
+          onClick={() => view.current && openSearchPanel(view.current)}
+        >
+          <Search size={16} /> Find and replace
+        </button>
+      </div>
+      <div ref={host} />
+    </div>
+  );
 }

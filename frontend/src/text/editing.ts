@@ -1,0 +1,86 @@
+/** CodeMirror, showing the state that the forms share. */
+import { defaultKeymap, historyKeymap } from "@codemirror/commands";
+import { markdown } from "@codemirror/lang-markdown";
+import { yaml, yamlFrontmatter } from "@codemirror/lang-yaml";
+import { lintGutter } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import { type Extension, StateEffect } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { effect, untracked } from "@preact/signals";
+import { type Opened, opened } from "../state/opened";
+import { reading } from "../state/reading";
+import { selection } from "../state/selection";
+import { dispatch, editor, latestChange } from "../state/text";
+import { moveCursorTo, selectAtCursor } from "./following";
+import { look } from "./look";
+import { problemNotes, showProblems } from "./problems";
+
+function language(kind: Opened["kind"] | undefined): Extension {
+  if (kind === "markdown") return yamlFrontmatter({ content: markdown() });
+  // JSON is YAML too.
+  return kind === "toml" ? [] : yaml();
+}
+
+/** Tab is left unbound, so that it leads out of the text. */
+function extensions(): Extension {
+  return [
+    language(opened.peek()?.kind),
+    look,
+    lintGutter(),
+    lineNumbers(),
+    highlightActiveLine(),
+    problemNotes,
+    search({ top: true }),
+    keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": "Dungeon text", tabindex: "0" }),
+    EditorView.updateListener.of(({ view, transactions }) => {
+      if (transactions.some((one) => one.isUserEvent("select"))) selectAtCursor(view);
+    }),
+  ];
+}
+
+/** The forms, Undo and the file on disk all change the state without the view. */
+function catchUp(view: EditorView): void {
+  const state = editor.value;
+  if (!state.field(problemNotes, false)) {
+    dispatch(state.update({ effects: StateEffect.appendConfig.of(extensions()) }));
+  }
+  if (view.state === editor.peek()) return;
+  const change = latestChange();
+  if (change?.startState === view.state && change.state === editor.peek()) view.update([change]);
+  else view.setState(editor.peek());
+}
+
+/** The page allows no style elements. In a shadow root, CodeMirror does without them. */
+export function openEditor(host: HTMLElement): { view: EditorView; close: () => void } {
+  const root = host.attachShadow({ mode: "open" });
+  const view = new EditorView({
+    root,
+    parent: root,
+    dispatch: (change) => {
+      dispatch(change);
+      catchUp(view);
+    },
+  });
+  const isRead = () => reading.value !== null;
+  const stops = [
+    effect(() => catchUp(view)),
+    effect(() => {
+      const path = selection.value;
+      untracked(() => isRead() && !view.hasFocus && moveCursorTo(view, path));
+    }),
+    effect(() => {
+      const problems = reading.value?.problems ?? [];
+      untracked(() => {
+        showProblems(view, problems);
+        if (view.hasFocus) selectAtCursor(view);
+      });
+    }),
+  ];
+  const close = () => {
+    for (const stop of stops) stop();
+    view.destroy();
+  };
+  return { view, close };
+}
