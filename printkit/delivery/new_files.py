@@ -8,23 +8,24 @@ from printkit.problems import PrintkitError, Problem
 _TAKEN = "exists, and is left as it is"
 
 
-def write_new(file: Path, text: str, replace: bool = False) -> None:
+def write_new(file: Path, content: str | bytes, replace: bool = False) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("w" if replace else "x", encoding="utf-8") as opened:
-            opened.write(text)
+        kind, encoding = ("b", None) if isinstance(content, bytes) else ("t", "utf-8")
+        with file.open(("w" if replace else "x") + kind, encoding=encoding) as opened:
+            opened.write(content)
     except OSError as error:
         why = _TAKEN if file.exists() else f"cannot be written ({error.strerror})"
         raise _refusal(file, why) from error
 
 
-def write_all_new(texts: Mapping[Path, str]) -> None:
+def write_all_new(contents: Mapping[Path, str | bytes]) -> None:
     """None is written if any of them exists."""
-    for file in texts:
+    for file in contents:
         if file.exists():
             raise _refusal(file, _TAKEN)
-    for file, text in texts.items():
-        write_new(file, text)
+    for file, content in contents.items():
+        write_new(file, content)
 
 
 def _refusal(file: Path, why: str) -> PrintkitError:

@@ -15,7 +15,7 @@ from printkit.readers.form import NO, YES, Form, Reading, reads, squashed
 from printkit.readers.values import Flag, flag, word
 from printkit.source.nodes import Node, Scalar, pairs_of
 
-_MOST_BYTES = 100 * 1000 * 1000
+MOST_MAP_BYTES = 100 * 1000 * 1000
 _MOST_STRETCH = 0.02  # of a picture's width, before it is worth a warning
 _NEAR_THE_EDGE = 0.5  # squares
 
@@ -27,17 +27,17 @@ class MapFile(NamedTuple):
     size: Point | None = None
 
 
-def _map_file(node: Node, reading: Reading) -> MapFile:
+def map_file(node: Node, reading: Reading) -> MapFile:
     name = word(node)
     if is_picture(name):
-        data = reading.files.named(name, _MOST_BYTES)
+        data = reading.files.named(name, MOST_MAP_BYTES)
         return MapFile(Backdrop(bitmap(name, data, AT_TRUE_SCALE)))
     if not is_uvtt(name):
         hint = "name a PNG, JPEG or WebP picture, or a Universal VTT file (.dd2vtt)"
         raise Mistake(f"{quoted(name)} is not a map", hint)
     from printkit.importers.uvtt import battle_map
 
-    found = battle_map(name, reading.files.named(name, _MOST_BYTES))
+    found = battle_map(name, reading.files.named(name, MOST_MAP_BYTES))
     picture = _picture_data(name, found.picture, reading)
     if picture is None:
         what = f"{quoted(name)} does not hold its picture, so only its walls are drawn"
@@ -58,7 +58,7 @@ def _picture_data(map_name: str, picture: bytes | str, reading: Reading) -> byte
     if isinstance(picture, bytes):
         return picture
     beside = map_name.removesuffix(_last_name(map_name)) + _last_name(picture)
-    return reading.files.named(beside, _MOST_BYTES) if reading.files.found(beside) else None
+    return reading.files.named(beside, MOST_MAP_BYTES) if reading.files.found(beside) else None
 
 
 class RoomMapForm(Form):
@@ -66,7 +66,7 @@ class RoomMapForm(Form):
     needs = ("file",)
     spellings: ClassVar = {"image": "file"}
 
-    file: Annotated[MapFile | None, reads(_map_file)] = None
+    file: Annotated[MapFile | None, reads(map_file)] = None
     light: Flag = False
 
     @classmethod

@@ -9,12 +9,14 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from printkit.problems import Mistake, PrintkitError
+from printkit.readers.room_maps import MOST_MAP_BYTES
 from printkit.source.files import MOST_BYTES
 from printkit.studio import draft
 from printkit.studio.calls import Call, Handler
 from printkit.studio.desk import Desk
 
 LOOPBACK = "127.0.0.1"
+_LARGEST_BODY = MOST_MAP_BYTES + MOST_BYTES  # a map, with the text that it joins
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -51,11 +53,12 @@ class Guard:
         token = request.headers.get("x-token") or request.query_params.get("token", "")
         if not (open_to_all or secrets.compare_digest(token.encode(), self._token.encode())):
             return _refused(403, "open the whole address that 'printkit preview' printed")
-        body = b""
+        received = bytearray()
         async for chunk in request.stream():
-            body += chunk
-            if len(body) > 2 * MOST_BYTES:
-                return _refused(413, "that is too large; the limit is 20 MB")
+            received += chunk
+            if len(received) > _LARGEST_BODY:
+                return _refused(413, "that is too large; the limit is 20 MB, or 100 MB for a map")
+        body = bytes(received)
         try:
             answer = await run_in_threadpool(handler, Call(self._desk, request.query_params, body))
         except draft.Conflict:

@@ -30,7 +30,6 @@ const theme = EditorView.theme({
   ".cm-tooltip.cm-completionInfo": { maxWidth: "260px", padding: "6px 10px" },
   ".cm-diagnostic-error": { borderLeftColor: "var(--problem)" },
   ".problem": {
-    margin: "2px 0 4px 6px",
     padding: "5px 12px",
     borderRadius: "var(--radius)",
     background: "var(--side)",

@@ -1,0 +1,1 @@
+"""Starting a dungeon, and bringing pictures, tables, maps and adventures into one."""
