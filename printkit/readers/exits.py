@@ -111,7 +111,7 @@ def _number_key(text: str) -> str:
     return re.sub("[‐‑–]", "-", "".join(text.casefold().split())).rstrip(".")
 
 
-def _readings(text: str) -> Iterator[tuple[str, str, str]]:
+def exit_readings(text: str) -> Iterator[tuple[str, str, str]]:
     """As a room, a side and a kind, with ever fewer of its words taken for the room."""
     words = text.replace(",", " ").replace("(", " ").replace(")", " ").split()
     yield text, "", ""
@@ -127,7 +127,7 @@ def _readings(text: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _typed_end(form: ExitForm, index: int, level: int, directory: RoomDirectory) -> _End:
-    for text, side, kind in _readings(form.to):
+    for text, side, kind in exit_readings(form.to):
         found = directory.candidates(text, level)
         if not found and squashed(text) != OUTSIDE:
             continue

@@ -183,7 +183,7 @@ def _entries(form: TableForm, place: Place) -> Entries:
                 raise Mistake(f"{quoted(key.text)} is not a roll", COMMA_HINT, key.place)
         entries = list(rows.pairs)
     elif rows:
-        entries = _listed(rows.items, signed=bool(form.dice and form.dice.fate))
+        entries = listed_rows(rows.items, signed=bool(form.dice and form.dice.fate))
     if not entries:
         raise Mistake("this table has no rows", "list them under 'rows:'", place)
     if len(entries) > MOST_ROWS:
@@ -206,7 +206,7 @@ def _ranged(item: Node, signed: bool) -> tuple[Scalar, Node] | None:
     return None
 
 
-def _listed(items: tuple[Node, ...], signed: bool) -> Entries:
+def listed_rows(items: tuple[Node, ...], signed: bool) -> Entries:
     ranged = [pair for item in items if (pair := _ranged(item, signed))]
     if len(ranged) == len(items):
         return [*ranged]

@@ -1,0 +1,86 @@
+"""The long form as a tree, each part of which remembers the nodes that it was read from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.problems import Place
+from printkit.source.nodes import Node, Scalar
+
+Steps = tuple[str | int, ...]
+"""A part's path, such as ("rooms", 1, "name")."""
+Plain = Any
+"""Text, or lists and dicts of it."""
+
+
+@dataclass(eq=False, slots=True)
+class Part:
+    value: "str | list[Part] | dict[str, Part]"
+    node: Node | None = None
+    key: Scalar | None = None
+    """The key that it stands under, as typed."""
+    item: Node | None = None
+    """For a row in a list, the item that holds both its roll and its `node`."""
+    changed: bool = False
+
+    @classmethod
+    def of(cls, plain: Plain) -> "Part":
+        if isinstance(plain, dict):
+            return cls({key: cls.of(one) for key, one in plain.items()}, changed=True)
+        if isinstance(plain, list):
+            return cls([cls.of(one) for one in plain], changed=True)
+        if not isinstance(plain, str):
+            raise TypeError("every value is text")
+        # A block of text cannot show line breaks at its end, and nothing prints them.
+        return cls(plain.rstrip("\n"), changed=True)
+
+    @property
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def items(self) -> "list[Part]":
+        return self.value if isinstance(self.value, list) else []
+
+    @property
+    def fields(self) -> "dict[str, Part]":
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def place(self) -> Place | None:
+        first = self.item or self.key or self.node
+        return first.place if first else None
+
+    def get(self, *steps: str | int) -> "Part":
+        """An empty part, where there is none."""
+        part = self
+        for step in steps:
+            part = part.child(step) or Part("")
+        return part
+
+    def child(self, step: str | int) -> "Part | None":
+        if isinstance(step, str):
+            return self.fields.get(step)
+        return self.items[step] if 0 <= step < len(self.items) else None
+
+    def walk(self, path: Steps = ()) -> "Iterator[tuple[Steps, Part]]":
+        yield path, self
+        for index, item in enumerate(self.items):
+            yield from item.walk((*path, index))
+        for key, field in self.fields.items():
+            yield from field.walk((*path, key))
+
+    def plain(self) -> Plain:
+        if isinstance(self.value, dict):
+            return {key: one.plain() for key, one in self.value.items()}
+        if isinstance(self.value, list):
+            return [one.plain() for one in self.value]
+        return self.value
+
+    def meaning(self) -> Plain:
+        """Like `plain`, but a key with no value is as good as none."""
+        if isinstance(self.value, dict):
+            return {key: one.meaning() for key, one in self.value.items() if one.value != ""}
+        if isinstance(self.value, list):
+            return [one.meaning() for one in self.value]
+        return self.value

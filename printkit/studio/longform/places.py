@@ -1,0 +1,50 @@
+"""From a place in the file to the path of what stands there."""
+
+from collections import defaultdict
+
+from printkit.problems import Place, quoted
+from printkit.studio.longform.parts import Part, Steps
+
+
+def _spot(place: Place) -> Place:
+    """Where there are no lines, as in TOML, the key is all there is to go by."""
+    return place if place.line is None else place._replace(key="")
+
+
+class Paths:
+    def __init__(self, dungeon: Part) -> None:
+        self.dungeon = dungeon
+        self._at: dict[Place, list[tuple[Steps, Part]]] = defaultdict(list)
+        self._lines: list[tuple[Place, Steps]] = []
+        for path, part in dungeon.walk():
+            for spot in {_spot(one.place) for one in (part.node, part.key, part.item) if one}:
+                self._at[spot].append((path, part))
+            if (place := part.place) and place.line is not None:
+                self._lines.append((place, path))
+        self._lines.sort(key=lambda one: one[0].line or 0)
+
+    def lines(self, file: str) -> list[tuple[Steps, int | None]]:
+        return [(path, place.line) for place, path in self._lines if place.file == file]
+
+    def path_at(self, place: Place, about: str = "") -> Steps | None:
+        """A shorthand's values share one place. `about` tells them apart, if it quotes one."""
+        here = self._at.get(_spot(place))
+        if not here:
+            return self._around(place)
+        for path, part in reversed(here):
+            if part.text and about.startswith(quoted(part.text)):
+                return path
+            if part.key and part.key.extent and about.startswith(quoted(part.key.text)):
+                return path
+        groups = [path for path, part in here if isinstance(part.value, dict)]
+        return groups[-1] if groups else here[-1][0]
+
+    def _around(self, place: Place) -> Steps | None:
+        """The last part to start before it, as a text does before a link in it."""
+        spot = (place.line or 0, place.column or 0)
+        before = [
+            path
+            for one, path in self._lines
+            if one.file == place.file and (one.line or 0, one.column or 0) <= spot
+        ]
+        return before[-1] if before else None

@@ -1,0 +1,128 @@
+"""The shape of a whole dungeon, found from its forms' annotations, so a new key needs no code."""
+
+import typing
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from pydantic import PlainValidator
+
+from printkit.model.effects import Effect
+from printkit.model.tables import Table
+from printkit.procedures.house_rules.forms import KeyedOutcome, OutcomeForm, ProcedureForm
+from printkit.procedures.registry import dungeon_form
+from printkit.readers.exits import ExitForm, exit_readings
+from printkit.readers.form import Form, is_switch, squashed
+from printkit.readers.levels import ChapterForm
+from printkit.readers.measures import Length
+from printkit.readers.rooms import RoomForm
+from printkit.readers.tables import CreatureForm, TableForm
+from printkit.source.nodes import Node, Scalar
+from printkit.studio.longform import groups
+from printkit.studio.longform.groups import Group
+from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.rows import Rolled, TableGroup
+from printkit.studio.longform.shapes import (
+    AS_TYPED,
+    WORDS,
+    Each,
+    Joined,
+    Listing,
+    Series,
+    Shape,
+    Specials,
+    Switched,
+)
+
+_GROUPS: dict[type[Form], type[Group]] = {
+    ExitForm: groups.ExitGroup,
+    ProcedureForm: groups.RuleGroup,
+}
+
+
+def long_form(nodes: Node) -> Part:
+    dungeon = _group(dungeon_form()).read(nodes)
+    _rejoin_names(dungeon)
+    return dungeon
+
+
+def nodes_of(dungeon: Part) -> Node:
+    """Whatever has not changed is the very node that it was read from."""
+    return _group(dungeon_form()).in_full(dungeon)
+
+
+def entries_of(dungeon: Part) -> Iterator[tuple[Steps, Part]]:
+    """Every room and chapter, in the order of the key."""
+    levels = range(len(dungeon.get("levels").items))
+    owners: list[Steps] = [(), *(("levels", index) for index in levels)]
+    for owner in owners:
+        for index, entry in enumerate(dungeon.get(*owner, "rooms").items):
+            yield (*owner, "rooms", index), entry
+
+
+def _rejoin_names(dungeon: Part) -> None:
+    """An exit to `Back Stairs` is no stairs to `Back`."""
+    rooms = [room for _, room in entries_of(dungeon)]
+    names = {squashed(room.get("name").text).removeprefix("the") for room in rooms}
+    for way in (one for room in rooms for one in room.get("exits").items):
+        if isinstance(way.node, Scalar) and len(way.fields) > 1:
+            for reading in exit_readings(way.node.text):
+                if squashed(reading[0]).removeprefix("the") in names:
+                    named = zip(("to", "side", "kind"), reading, strict=True)
+                    place = way.node.place
+                    way.value = {key: Part(text, Scalar(text, place)) for key, text in named if text}
+                    break
+
+
+def _group(form: type[Form]) -> Group:
+    return _GROUPS.get(form, Group)(form, _shapes)
+
+
+@cache
+def _shapes(form: type[Form]) -> dict[str, Shape]:
+    shapes = {}
+    for name, field in form.model_fields.items():
+        if name != "source":
+            shape = Joined(", ") if name == "hp" else _shape(field.annotation, field.metadata)
+            if name in form.switches and isinstance(shape, TableGroup):
+                shape = Switched(TableGroup(TableForm, _shapes))
+            elif name in form.switches and isinstance(shape, Listing):
+                shape = Switched(shape)
+            shapes[name.rstrip("_")] = shape
+    return shapes
+
+
+def _shape(kind: Any, notes: Sequence[Any] = ()) -> Shape:
+    origin, parts = typing.get_origin(kind), typing.get_args(kind)
+    if origin is typing.Annotated:
+        return _shape(parts[0], [*notes, *parts[1:]])
+    if any(map(is_switch, notes)):
+        return Switched(_shape(parts[0]))
+    if origin is tuple and not any(isinstance(note, PlainValidator) for note in notes):
+        return Listing(_shape(parts[0]))
+    if Table in parts:
+        return TableGroup(TableForm, _shapes, None if origin is tuple else _group(CreatureForm))
+    if ChapterForm in parts:
+        return groups.RoomOrChapter(_group(RoomForm), _group(ChapterForm))
+    for one in (kind, *parts):
+        if isinstance(one, type) and issubclass(one, Form):
+            return groups.FlagOrGroup(one, _shapes) if bool in parts else _group(one)
+    return _shape_of_value(kind)
+
+
+def _shape_of_value(kind: Any) -> Shape:
+    outcome = _group(OutcomeForm)  # an effect is typed as an outcome is
+    known = {
+        tuple[KeyedOutcome, ...]: Rolled(outcome),
+        Mapping[int, Effect]: Each(outcome),
+        str | tuple[Effect, ...]: Specials(outcome),
+        tuple[int, ...]: Series(),
+        tuple[Length, ...]: Joined("x"),
+    }
+    if kind in known:
+        return known[kind]
+    origin, parts = typing.get_origin(kind), typing.get_args(kind)
+    if origin is Mapping:
+        return Each(WORDS) if parts[0] is int else AS_TYPED
+    is_text = isinstance(kind, type) or parts[-1:] == (...,)
+    return WORDS if is_text else AS_TYPED
