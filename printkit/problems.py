@@ -59,7 +59,7 @@ class Problems:
     """Collects problems, so that one run reports them all."""
 
     def __init__(self, earlier: Iterable[Problem] = ()) -> None:
-        self._found = dict.fromkeys(earlier)
+        self._found: dict[Problem, Mistake | None] = dict.fromkeys(earlier)
         self.errors = [problem.severity for problem in self._found].count("error")
 
     def error(self, place: Place, what: str, hint: str) -> None:
@@ -81,7 +81,14 @@ class Problems:
         elif place.key and severity == "error" and quoted(place.key) not in what:
             where = f"in {quoted(place.key)}: "
         message = f"{where}{what}; {hint}"
-        self._found[Problem(severity, place.file, place.line, place.column, message)] = None
+        problem = Problem(severity, place.file, place.line, place.column, message)
+        self._found[problem] = Mistake(what, hint, place)
+
+    def as_told(self, problem: Problem) -> Mistake:
+        """The parts that its message was made of."""
+        what, _, hint = problem.message.partition("; ")
+        place = Place(problem.file, problem.line, problem.column)
+        return self._found.get(problem) or Mistake(what, hint, place)
 
     def clear(self) -> None:
         self._found, self.errors = {}, 0

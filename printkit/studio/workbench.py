@@ -2,8 +2,7 @@
 
 import itertools
 import threading
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +11,21 @@ from printkit.export.svg import svg
 from printkit.importers.recognise import dungeon_nodes, is_foreign, is_markdown
 from printkit.pipeline.aids import PLAYERS_MAP, PLAYERS_SHEETS
 from printkit.pipeline.composing import set_players_sheets, set_sheets, sheet_names
-from printkit.pipeline.loading import Overrides, files_beside, load_despite_errors, load_nodes
+from printkit.pipeline.loading import Overrides, files_beside, load_nodes, stem_of
 from printkit.pipeline.project import Project
 from printkit.pipeline.watching import snapshot
 from printkit.problems import Mistake, Place, Problems
 from printkit.readers.form import Reading
 from printkit.sheets.sheet import Sheet
 from printkit.source.files import Files
-from printkit.source.nodes import Node, Pairs, Scalar
 from printkit.source.parsing import read_nodes
 from printkit.source.stores import DISK, Memory
-from printkit.studio import controls
+from printkit.studio import advice
 from printkit.studio.downloads import pdf_named
 from printkit.studio.draft import on_disk
+from printkit.studio.longform.parts import Steps
+from printkit.studio.longform.places import Paths
+from printkit.studio.longform.tree import long_form
 from printkit.text.spans import plain
 from printkit.typeset.strips import origins_of
 
@@ -36,11 +37,6 @@ _LOCK = threading.RLock()
 _REVISIONS = itertools.count(1)
 
 
-def _settings(nodes: Node) -> dict[str, str]:
-    pairs = nodes.pairs if isinstance(nodes, Pairs) else ()
-    return {key.text.lower(): value.text for key, value in pairs if isinstance(value, Scalar)}
-
-
 class Workbench:
     def __init__(self, path: Path, root: Path | None = None) -> None:
         self.path, self._root = path, root
@@ -49,8 +45,8 @@ class Workbench:
         self._sheets: dict[str, list[Sheet]] = {}
         self._drawn: dict[tuple[str, int], bytes] = {}
         self._watched = {path}
-        self._text: str | None = None
-        self._controls: Json | None = None
+        self._paths: Paths | None = None
+        self._paths_of_pages: Paths | None = None
         self._last_good: dict[str, list[Sheet]] = {}
         self._faulty = False
         self._problems = Problems()
@@ -81,55 +77,43 @@ class Workbench:
         store = DISK if self.foreign else Memory({self.path: text}, beneath=DISK)
         return replace(files_beside(self.path, self._root), store=store)
 
-    def _read(self, files: Files, problems: Problems) -> tuple[Project | None, dict[str, str]]:
-        """The project, unless the text has errors, and its one-word settings as they are typed."""
-        project, settings = None, {}
+    def _read(self, files: Files) -> tuple[Project | None, Paths | None]:
+        """The project, unless the text has errors, and its long form, if it can be parsed."""
+        project, paths, problems = None, None, self._problems
         reading = Reading(problems, files)
         with reading.at(Place(str(self.path), 1, 1)):
-            if self.foreign:
-                project = load_despite_errors(files, self.path, problems)
-            else:
-                read = dungeon_nodes if is_markdown(self.path) else read_nodes
-                nodes = read(self.path, files, problems)
-                settings = _settings(nodes)
-                project = load_nodes(
-                    nodes, reading, self.path.stem, Overrides(earlier=self._project)
-                )
-        return None if problems.errors else project, settings
-
-    def _project_of(self, text: str, problems: Problems) -> Project | None:
-        return self._read(self._files(text), problems)[0]
+            read = dungeon_nodes if self.foreign or is_markdown(self.path) else read_nodes
+            nodes = read(self.path, files, problems)
+            paths = Paths(long_form(nodes))
+            overrides = Overrides(earlier=self._project)
+            project = load_nodes(nodes, reading, stem_of(self.path), overrides)
+        return None if problems.errors else project, paths
 
     def show(self, text: str) -> Json:
         with _LOCK:
             # Emptied, not replaced: rooms kept from before the edit report to it when drawn.
             self._problems.clear()
             files = self._files(text)
-            project, settings = self._read(files, self._problems)
+            project, paths = self._read(files)
             self._watched = {self.path, *(one for one in files.asked if not is_bundled(one))}
-            self._faulty = project is None
+            self._faulty, self._paths = project is None, paths
             if project:
-                self._project, self._text, self._sheets, self._drawn = project, text, {}, {}
-                chosen = {key: settings.get(key, "") for key in ("paper", "theme", "seed")}
-                self._controls = controls.shown(project) | chosen
-                self.revision = next(_REVISIONS)
-            return self.report() | {"watched": self.watched(), "controls": self._controls}
+                self._project, self._sheets, self._drawn = project, {}, {}
+                self.revision, self._paths_of_pages = next(_REVISIONS), paths
+            typed = paths.dungeon.plain() if paths else None
+            lines = paths.lines(str(self.path)) if paths else []
+            return self.report() | {"watched": self.watched(), "typed": typed, "lines": lines}
 
-    def changed(self, text: str, path: Sequence[Any], value: Any) -> str:
-        """The text after a control is used. A change that would break a sound file is refused."""
-        with _LOCK:
-            project = self._project if text == self._text else self._project_of(text, Problems())
-            for tried in controls.changed(text, project, path, value):
-                problems = Problems()
-                if project is None or self._project_of(tried, problems):
-                    return tried
-            first = next(one for one in problems.in_order() if one.severity == "error")
-            raise Mistake("that would leave an error, so nothing is changed", first.message)
+    def path_at(self, place: Place) -> Steps | None:
+        """For a place that the last good project, or one of its pages, names."""
+        return self._paths_of_pages.path_at(place) if self._paths_of_pages else None
 
     def report(self) -> Json:
-        own = str(self.path)
-        listed = [asdict(one) | {"here": one.file == own} for one in self._problems.in_order()]
-        return {"revision": self.revision, "faulty": self._faulty, "problems": listed}
+        problems = [
+            advice.shown(one, self._problems.as_told(one), self._paths, str(self.path))
+            for one in self._problems.in_order()
+        ]
+        return {"revision": self.revision, "faulty": self._faulty, "problems": problems}
 
     def _set(self, name: str) -> list[Sheet]:
         project = self._project

@@ -54,7 +54,8 @@ class OutcomeForm(Form):
             return node
         before, colon, after = f"{node.text} ".partition(": ")
         if colon and len(before.split()) <= _LONGEST_NAME and "*" not in before:
-            return pairs_of(node.place, name=before, text=Scalar(after, node.place, node.comment))
+            text = Scalar(after.removesuffix(" "), node.place, node.comment)
+            return pairs_of(node.place, name=before, text=text)
         if word(node).casefold() == "encounter":
             return pairs_of(node.place, name=node)
         return pairs_of(node.place, text=node)

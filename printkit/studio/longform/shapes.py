@@ -37,7 +37,9 @@ class Shape:
         if isinstance(node, Scalar):
             return Part(node.text.rstrip("\n"), node)
         if isinstance(node, Items):
-            return Part([self.within(index).read(one) for index, one in enumerate(node.items)], node)
+            return Part(
+                [self.within(index).read(one) for index, one in enumerate(node.items)], node
+            )
         return Part(self.fields(node.pairs), node)
 
     def within(self, step: str | int) -> "Shape":

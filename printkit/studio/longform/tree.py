@@ -42,6 +42,8 @@ _GROUPS: dict[type[Form], type[Group]] = {
 
 def long_form(nodes: Node) -> Part:
     dungeon = _group(dungeon_form()).read(nodes)
+    if not isinstance(dungeon.value, dict):
+        return Part({}, nodes)
     _rejoin_names(dungeon)
     return dungeon
 
@@ -70,7 +72,9 @@ def _rejoin_names(dungeon: Part) -> None:
                 if squashed(reading[0]).removeprefix("the") in names:
                     named = zip(("to", "side", "kind"), reading, strict=True)
                     place = way.node.place
-                    way.value = {key: Part(text, Scalar(text, place)) for key, text in named if text}
+                    way.value = {
+                        key: Part(text, Scalar(text, place)) for key, text in named if text
+                    }
                     break
 
 
