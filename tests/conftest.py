@@ -32,6 +32,15 @@ def _needed(present, what):
     return present
 
 
+@pytest.fixture(scope="session", autouse=True)
+def data_folder(tmp_path_factory):
+    """The studio's drafts and ports stay out of the user's own."""
+    folder = tmp_path_factory.mktemp("data")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PRINTKIT_DATA", str(folder))
+        yield folder
+
+
 @pytest.fixture(scope="session")
 def pango():
     try:

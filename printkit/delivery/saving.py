@@ -7,6 +7,8 @@ from pathlib import Path
 
 from printkit.delivery.staging import new_stage, remove_stage
 
+_OWNER_ONLY = 0o700
+
 
 def save_over(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
     """Written beside the file and then swapped in, so that no reader meets half of it.
@@ -27,3 +29,9 @@ def save_over(path: Path, data: bytes, last_check: Callable[[], None]) -> None:
         spare.replace(path)
     finally:
         remove_stage(stage)
+
+
+def save_privately(path: Path, data: bytes) -> None:
+    """In a folder that is made, if need be, for this user alone."""
+    path.parent.mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
+    save_over(path, data, lambda: None)

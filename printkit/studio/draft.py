@@ -1,6 +1,9 @@
 """The dungeon file on disk, and saving over it only when nobody else has."""
 
 import hashlib
+import os
+import stat
+import threading
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +11,9 @@ from printkit.delivery.saving import save_over
 from printkit.problems import Mistake, Problems
 from printkit.source.encodings import decoded
 from printkit.source.files import Files
+
+# Two tabs must not both find the file unchanged, and then both save.
+_SAVING = threading.Lock()
 
 
 class OnDisk(NamedTuple):
@@ -21,8 +27,8 @@ class Conflict(Exception):
     """The file has changed since the editor's copy was read."""
 
 
-def _version(path: Path) -> str:
-    return hashlib.sha256(Files().data(path)).hexdigest() if path.exists() else ""
+def version_of(path: Path) -> str:
+    return hashlib.sha256(Files().data(path)).hexdigest() if path.is_file() else ""
 
 
 def on_disk(path: Path, problems: Problems) -> OnDisk:
@@ -38,15 +44,29 @@ def save(path: Path, text: str, version: str) -> str:
     path = path.resolve()
 
     def refuse_if_changed() -> None:
-        if _version(path) != version:
+        if version_of(path) != version:
             raise Conflict
+        # A swap asks only the folder's leave, so it would replace a read-only file.
+        if version and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
+            raise Mistake(f"{path.name} is read-only", "allow changes to it, and save again")
 
     try:
         ends = "\r\n" if path.exists() and b"\r\n" in Files().data(path) else "\n"
         data = text.replace("\n", ends).encode("utf-8", "replace")
-        save_over(path, data, refuse_if_changed)
+        with _SAVING:
+            save_over(path, data, refuse_if_changed)
     except OSError as error:
         raise Mistake(
             f"{path.name} cannot be saved ({error.strerror})", "check its folder"
         ) from error
     return hashlib.sha256(data).hexdigest()
+
+
+def save_copy(path: Path, text: str, words: str) -> Path:
+    """Beside the file, with `words` in its name, and over no other."""
+    copy, number = path.with_stem(f"{path.stem} ({words})"), 1
+    while os.path.lexists(copy):
+        number += 1
+        copy = path.with_stem(f"{path.stem} ({words} {number})")
+    save(copy, text, "")
+    return copy

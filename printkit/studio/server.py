@@ -1,5 +1,6 @@
 """The studio's server. Its routes are private to its page."""
 
+import contextlib
 import secrets
 import socket
 from pathlib import Path
@@ -13,6 +14,7 @@ from printkit.bundle import FONTS
 from printkit.studio.calls import Handler
 from printkit.studio.desk import Desk
 from printkit.studio.guard import LOOPBACK, Guard
+from printkit.studio.keeping.restarting import last_port, remember_port
 from printkit.studio.routes import bringing, editing, forms, keeping, maps, pages, printing
 
 _STATIC = Path(__file__).parent / "static"
@@ -48,6 +50,17 @@ def _routes(guard: Guard) -> list[Route]:
 def listen(port: int) -> socket.socket:
     """On this computer alone. Port 0 takes any that is free."""
     return socket.create_server((LOOPBACK, port))
+
+
+def listen_for(folder: Path, port: int) -> socket.socket:
+    """Port 0 takes the one last used for this folder, or else any that is free."""
+    listener = None
+    if not port:
+        with contextlib.suppress(OSError, OverflowError):
+            listener = listen(last_port(folder))
+    listener = listener or listen(port)
+    remember_port(folder, listener.getsockname()[1])
+    return listener
 
 
 def server(desk: Desk, port: int) -> tuple[uvicorn.Server, str]:

@@ -50,4 +50,12 @@ export async function post<Answer>(route: string, body: unknown): Promise<Answer
   return (await request(route, {}, { method: "POST", body: JSON.stringify(body) })).json();
 }
 
+/** Null unless printkit takes that token. */
+export function tryToken<Answer>(route: string, offered: string): Promise<Answer | null> {
+  return fetch(address(route), { headers: { "X-Token": offered } }).then(
+    (response) => (response.ok ? response.json() : null),
+    () => null,
+  );
+}
+
 export const iconAddress = (name: string) => address("icon", { name });

@@ -4,8 +4,7 @@ import { StartScreen } from "../bringing/StartScreen";
 import { FormView } from "../forms/FormView";
 import { Outline } from "../outline/Outline";
 import { PagePane } from "../pages/PagePane";
-import { tellOf } from "../state/notices";
-import { opened, openFile } from "../state/opened";
+import { opened } from "../state/opened";
 import { followText } from "../state/reading";
 import { audience, view } from "../state/selection";
 import { TextView } from "../text/TextView";
@@ -34,10 +33,7 @@ function Workspace() {
 }
 
 export function Studio() {
-  useEffect(() => {
-    openFile().catch(tellOf);
-    return followText();
-  }, []);
+  useEffect(followText, []);
   const hasNoFile = opened.value === null || opened.value?.version === "";
   return (
     <>

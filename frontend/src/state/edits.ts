@@ -1,7 +1,7 @@
 /** Changes made in the forms. printkit splices each into the text, in the order they were made. */
 import { batch, signal } from "@preact/signals";
 import { isOutOfReach, post } from "../server/api";
-import { tellOf } from "./notices";
+import { tell, tellOf } from "./notices";
 import { isSame, type Path, type Typed } from "./paths";
 import { replaceText, text } from "./text";
 
@@ -51,17 +51,25 @@ async function splice(step: Step): Promise<void> {
 /** The forms cannot show that rows have moved until printkit is back, so later paths would miss. */
 const canWait = (step: Step) => step.field || step.edits.every(({ op }) => op === "set");
 
+function dropWhatCannotWait(): void {
+  for (const step of waiting.peek().filter((one) => !canWait(one))) {
+    finish(step, false);
+    tell("Until printkit is back you can type, but not add, move or remove things.");
+  }
+}
+
 async function spliceAll(steps: readonly Step[]): Promise<void> {
   for (const step of steps) {
     if (!waiting.peek().includes(step)) continue;
     try {
       await splice(step);
     } catch (error) {
-      const isLasting = !isOutOfReach(error);
-      const refused = isLasting ? [step] : waiting.peek().filter((one) => !canWait(one));
-      for (const one of refused) finish(one, false);
-      if (refused.length) tellOf(error);
-      if (!isLasting) throw error;
+      if (isOutOfReach(error)) {
+        dropWhatCannotWait();
+        throw error;
+      }
+      finish(step, false);
+      tellOf(error);
     } finally {
       sent = undefined;
     }
@@ -77,7 +85,7 @@ export function settled(): Promise<void> {
   return done;
 }
 
-/** For when nothing waits on it: the bar says so if printkit is out of reach. */
+/** For when nothing waits on it: an alert says so if printkit is out of reach. */
 export function settleSoon(): void {
   settled().catch(() => {});
 }

@@ -1,5 +1,6 @@
 /** Short messages about what just happened. */
 import { signal } from "@preact/signals";
+import { isOutOfReach } from "../server/api";
 
 export const notices = signal<string[]>([]);
 
@@ -8,6 +9,8 @@ export function tell(message: string): void {
 }
 
 export function tellOf(error: unknown): void {
+  // An alert says so already, for just as long as it is true.
+  if (isOutOfReach(error)) return;
   tell(error instanceof Error ? error.message : String(error));
 }
 

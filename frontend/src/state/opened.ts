@@ -1,13 +1,17 @@
 /** The file that is open. */
 import { signal } from "@preact/signals";
-import { get } from "../server/api";
-import { openText } from "./text";
 
-export interface Opened {
-  name: string;
+export interface Version {
   text: string;
-  /** Names its bytes on disk, and is empty when there is no such file yet. */
+  /** Names its bytes on disk, and is empty when there is no such file. */
   version: string;
+}
+
+/** As it was when it was opened. */
+export interface Opened extends Version {
+  name: string;
+  /** Stands for its whole path. */
+  key: string;
   /** Forms can change YAML and JSON. Another tool's file, or a folder of notes, is only shown. */
   kind: "yaml" | "json" | "toml" | "markdown" | "foreign";
   notes: string[];
@@ -15,9 +19,3 @@ export interface Opened {
 
 /** Undefined while it loads, and null on the start screen. */
 export const opened = signal<Opened | null | undefined>(undefined);
-
-export async function openFile(): Promise<void> {
-  const { file } = await get<{ file: Opened | null }>("file");
-  openText(file?.text ?? "");
-  opened.value = file;
-}

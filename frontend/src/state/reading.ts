@@ -27,6 +27,8 @@ export interface Reading {
   /** Names the pages. It stays the same while the text has errors, as they do. */
   revision: number;
   faulty: boolean;
+  /** Stands for the state of the files that the dungeon uses. */
+  watched: string;
   /** Null when the text cannot be parsed at all. */
   typed: Typed | null;
   /** The line on which each part of `typed` starts, in the order of the text. */
@@ -39,6 +41,7 @@ export const problems = computed(() => reading.value?.problems ?? []);
 
 let isAsking = false;
 let isStale = false;
+export const isReading = () => isAsking;
 
 /** One question at a time: changes that come meanwhile are read together, after it. */
 export async function readAgain(): Promise<void> {

@@ -22,7 +22,10 @@ def preview(
         "dungeon.yaml"
     ),
     port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=_HIGHEST_PORT, help="Any free one, if 0.")
+        int,
+        typer.Option(
+            metavar="N", min=0, max=_HIGHEST_PORT, help="If 0, the last used, or any free one."
+        ),
     ] = 0,
     browser: Annotated[bool, typer.Option(help="Open it in your browser.")] = True,
     root: options.Root = None,
@@ -34,7 +37,7 @@ def preview(
     from printkit.importers.adventure.notes import notes_under
     from printkit.source.files import Files
     from printkit.studio.desk import Desk
-    from printkit.studio.server import listen, server
+    from printkit.studio.server import listen_for, server
 
     if file.is_dir():
         # A lone README is no dungeon.
@@ -45,7 +48,7 @@ def preview(
         file = options.yaml_name(file)
     with reported():
         try:
-            listener = listen(port)
+            listener = listen_for(file.parent, port)
         except OSError as error:
             problems = Problems()
             problems.error(

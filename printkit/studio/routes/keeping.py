@@ -1,26 +1,86 @@
-"""Opening, watching and saving the file."""
+"""Opening, watching and saving the file, and keeping drafts of it."""
+
+from pathlib import Path
+
+from pydantic import BaseModel
 
 from printkit.problems import Mistake
 from printkit.studio import draft
 from printkit.studio.calls import Call, Handlers
+from printkit.studio.keeping import drafts
+from printkit.studio.keeping.data_folder import key_of
+from printkit.studio.keeping.restarting import restart_command
 from printkit.studio.workbench import Json
 
 
+class _Version(BaseModel):
+    text: str
+    version: str
+
+
+class _Draft(BaseModel):
+    """The page's own account of these is in keeping/drafts.ts."""
+
+    base: _Version
+    text: str
+    waiting: list[Json]
+    time: int
+
+
 def _file(call: Call) -> Json:
-    is_named = call.desk.path_of(call.query.get("file", "")) is not None
-    return {"file": call.bench.opened() if is_named else None}
+    desk = call.desk
+    path = desk.path_of(call.query.get("file", ""))
+    command = restart_command(desk.named or desk.folder, desk.root)
+    if path is None:
+        return {"file": None, "command": command}
+    return {"file": call.bench.opened() | {"key": key_of(path)}, "command": command}
 
 
 def _watch(call: Call) -> Json:
-    return {"watched": call.bench.watched()}
+    bench = call.bench
+    return {
+        "version": draft.version_of(bench.path),
+        "watched": bench.watched(),
+        "revision": bench.revision,
+        "drafts": drafts.tabs_with_drafts(bench.path),
+    }
+
+
+def _editable(call: Call) -> Path:
+    if call.bench.foreign:
+        raise Mistake("another tool's file is not edited here", "use 'printkit import'")
+    return call.bench.path
 
 
 def _save(call: Call) -> Json:
-    if call.bench.foreign:
-        raise Mistake("another tool's file is not edited here", "use 'printkit import'")
+    asked = _Version.model_validate(call.json())
+    return {"version": draft.save(_editable(call), asked.text, asked.version)}
+
+
+def _save_copy(call: Call) -> Json:
     asked = call.json()
-    return {"version": draft.save(call.bench.path, asked["text"], asked["version"])}
+    words = "my version" if asked["mine"] else "other version"
+    return {"name": draft.save_copy(_editable(call), str(asked["text"]), words).name}
+
+
+def _find_drafts(call: Call) -> Json:
+    path = call.bench.path
+    if version := draft.version_of(path):
+        drafts.follow_move(path, version)
+    return drafts.drafts_of(path)
+
+
+def _keep_draft(call: Call) -> Json:
+    asked = call.json()
+    kept = None if asked["draft"] is None else _Draft.model_validate(asked["draft"]).model_dump()
+    drafts.keep(call.bench.path, str(asked["tab"]), kept)
+    return {}
 
 
 GETS: Handlers = {"file": _file, "watch": _watch}
-POSTS: Handlers = {"save": _save}
+POSTS: Handlers = {
+    "save": _save,
+    "save-copy": _save_copy,
+    "find-drafts": _find_drafts,
+    "keep-draft": _keep_draft,
+}

@@ -1,0 +1,56 @@
+/** This tab's draft: in the browser at every key, and on disk as soon as printkit can put it there. */
+import { computed, effect, signal } from "@preact/signals";
+import { isOutOfReach, post, tab } from "../server/api";
+import { waiting } from "../state/edits";
+import { text } from "../state/text";
+import { type Draft, hold, release } from "./outbox";
+import { base, isChanged } from "./standing";
+
+const draft = computed((): Draft | null => {
+  if (!isChanged.value) return null;
+  const steps = waiting.value.map(({ edits, field }) => ({ edits, field }));
+  return { base: base.value, text: text.value, waiting: steps, time: Date.now() };
+});
+
+/** Why printkit could not keep the draft, if it could not. */
+export const draftFault = signal("");
+/** Undefined when that is not known. */
+let onDisk: Draft | null | undefined = null;
+let sending = Promise.resolve();
+
+export const isDraftOnDisk = () => onDisk === draft.peek();
+
+async function sendNewest(): Promise<void> {
+  if (isDraftOnDisk()) return;
+  const newest = draft.peek();
+  onDisk = undefined;
+  try {
+    await post("keep-draft", { tab, draft: newest });
+    onDisk = newest;
+    draftFault.value = "";
+    if (isDraftOnDisk()) release(tab);
+  } catch (error) {
+    if (error instanceof Error && !isOutOfReach(error)) draftFault.value = error.message;
+  }
+}
+
+export function sendDraft(): Promise<void> {
+  sending = sending.then(sendNewest);
+  return sending;
+}
+
+/** A tab at another address cannot tell that this one is open, and may have taken its draft. */
+export function resendUnlessAmong(tabs: string[]): void {
+  if (onDisk && !tabs.includes(tab)) onDisk = undefined;
+  sendDraft();
+}
+
+export function keepDrafts(): () => void {
+  let last: Draft | null = null;
+  return effect(() => {
+    if (draft.value === last) return;
+    last = draft.value;
+    hold(tab, last);
+    sendDraft();
+  });
+}

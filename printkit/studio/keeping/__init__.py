@@ -1,0 +1,1 @@
+"""What the studio keeps between runs, so that nothing typed is lost."""
