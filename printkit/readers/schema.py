@@ -1,14 +1,11 @@
 """A JSON Schema made from the forms, so that editors can complete keys and mark mistakes."""
 
 import typing
-from collections.abc import Mapping
 from typing import Any
 
-from pydantic import PlainValidator
-
-from printkit.model.tables import Table
 from printkit.readers.corridors import CorridorForm
-from printkit.readers.form import Form, is_switch
+from printkit.readers.form import Form
+from printkit.readers.holdings import Holding, keys_of, name_of
 from printkit.readers.labels import bundled_phrases
 from printkit.readers.tables import CreatureForm, TableForm
 
@@ -33,21 +30,19 @@ class _Maker:
         self.definitions: dict[str, Schema] = {}
 
     def form(self, form: type[Form]) -> Schema:
-        name = form.__name__.removesuffix("Form").lower()
+        name = name_of(form)
         if name not in self.definitions:
             self.definitions[name] = {}
             notes = bundled_phrases("schema")
             fields = {
-                field.alias or key: self.value(field.annotation, field.metadata)
+                key: self.value(holds)
                 | {
-                    "description": notes.get(f"{name}.{key}")
-                    or notes.get(f"any.{key}")
-                    or f"Its {key}."
+                    "description": notes.get(f"{name}.{field}")
+                    or notes.get(f"any.{field}")
+                    or f"Its {field}."
                 }
-                for key, field in form.model_fields.items()
-                if key != "source"
+                for field, key, holds, _ in keys_of(form)
             }
-            fields = {key.rstrip("_"): value for key, value in fields.items()}
             spellings: Schema = {_any_spelling(key): {} for key in (*fields, *form.spellings)}
             self.definitions[name] = {
                 "type": "object",
@@ -72,33 +67,32 @@ class _Maker:
         keyed = self.form(TableForm)["anyOf"][0]
         return {"anyOf": [keyed, {"type": "array", "items": row}, ranged, _YES_NO]}
 
-    def value(self, kind: Any, notes: typing.Sequence[Any] = ()) -> Schema:
-        origin, parts = typing.get_origin(kind), typing.get_args(kind)
-        if origin is typing.Annotated:
-            return self.value(parts[0], [*notes, *parts[1:]])
-        reader = next((note for note in notes if isinstance(note, PlainValidator)), None)
-        if choices := getattr(reader and reader.func, "choices", None):
-            spelled = {"type": "string", "pattern": "|".join(map(_any_spelling, choices))}
-            return {"anyOf": [{"enum": list(choices)}, spelled, {"type": ["boolean", "null"]}]}
-        if Table in (kind, *parts):
-            return self.table()
-        if any(map(is_switch, notes)):
-            return {"anyOf": [self.value(parts[0]), _YES_NO]}
-        if origin is tuple and not reader:
-            item = self.value(parts[0])
-            entry = {"anyOf": [item, _FROM_A_FILE]}
-            return {"anyOf": [{"type": "array", "items": entry}, entry, _YES_NO]}
-        if forms := [one for one in parts if isinstance(one, type) and issubclass(one, Form)]:
-            flag = [_YES_NO] if bool in parts else []
-            return {"anyOf": [*map(self.form, forms), *flag]}
-        if isinstance(kind, type) and not origin and issubclass(kind, Form):
-            # With a reader of its own, it may also be named.
-            return {"anyOf": [self.form(kind), {"type": "string"}]} if reader else self.form(kind)
-        if kind is int:
+    def group(self, holds: Holding) -> Schema:
+        forms = [self.form(form) for form in holds.forms]
+        if options := typing.get_args(holds.read_as):
+            return {"anyOf": [*forms, _YES_NO] if bool in options else forms}
+        # With a reader of its own, it may also be named.
+        return {"anyOf": [*forms, {"type": "string"}]} if holds.has_reader else forms[0]
+
+    def value(self, holds: Holding) -> Schema:
+        match holds:
+            case Holding(build="choice", choices=choices):
+                spelled = {"type": "string", "pattern": "|".join(map(_any_spelling, choices))}
+                return {"anyOf": [{"enum": list(choices)}, spelled, {"type": ["boolean", "null"]}]}
+            case Holding(build="table"):
+                return self.table()
+            case Holding(build="switch", inner=Holding() as settings):
+                return {"anyOf": [self.value(settings), _YES_NO]}
+            case Holding(build="list", inner=Holding() as item):
+                entry = {"anyOf": [self.value(item), _FROM_A_FILE]}
+                return {"anyOf": [{"type": "array", "items": entry}, entry, _YES_NO]}
+            case Holding(build="group"):
+                return self.group(holds)
+            case Holding(build="mapping"):
+                return {"type": ["object", "array", "string"]}
+        if holds.read_as is int:
             return {"type": ["integer", "string"], "pattern": "^[-+]?[0-9]+$"}
-        if origin is Mapping:
-            return {"type": ["object", "array", "string"]}
-        return _YES_NO if kind is bool else {}
+        return _YES_NO if holds.read_as is bool else {}
 
 
 def schema(dungeon_form: type[Form]) -> Schema:

@@ -5,9 +5,16 @@ from starlette.responses import Response
 from printkit.export.svg import svg
 from printkit.page.marks import KEY, Page, Stamp
 from printkit.studio.calls import Call, Handlers
+from printkit.procedures.registry import dungeon_form
+from printkit.studio.description import description
+from printkit.studio.workbench import Json
 from printkit.theme import icons
 
 _ICON_SIDE = 512
+
+
+def _forms(_: Call) -> Json:
+    return description(dungeon_form())
 
 
 def _icon(call: Call) -> Response:
@@ -17,5 +24,5 @@ def _icon(call: Call) -> Response:
     return Response(svg(page), media_type="image/svg+xml", headers=headers)
 
 
-GETS: Handlers = {"icon": _icon}
+GETS: Handlers = {"forms": _forms, "icon": _icon}
 POSTS: Handlers = {}
