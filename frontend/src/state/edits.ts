@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { isOutOfReach, post } from "../server/api";
 import { tell, tellOf } from "./notices";
 import { isSame, type Path, type Typed } from "./paths";
+import { unread } from "./reading";
 import { replaceText, text } from "./text";
 
 export type Edit =
@@ -43,6 +44,7 @@ async function splice(step: Step): Promise<void> {
   const answer = await post<{ text: string }>("edit", { text: before, edits: step.edits });
   if (text.peek() !== before) return splice(step);
   batch(() => {
+    if (answer.text !== before) unread.value = [...unread.peek(), ...step.edits];
     replaceText(answer.text);
     finish(step, true);
   });

@@ -1,5 +1,5 @@
 /** What printkit makes of the text, asked for anew after each change. */
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { post } from "../server/api";
 import type { Edit } from "./edits";
 import { tellOf } from "./notices";
@@ -37,6 +37,8 @@ export interface Reading {
 }
 
 export const reading = signal<Reading | null>(null);
+/** Edits that are in the text, but not yet in the reading. */
+export const unread = signal<readonly Edit[]>([]);
 export const problems = computed(() => reading.value?.problems ?? []);
 
 let isAsking = false;
@@ -50,8 +52,12 @@ export async function readAgain(): Promise<void> {
   isAsking = true;
   while (isStale) {
     isStale = false;
+    const included = unread.peek();
     await post<Reading>("read", { text: text.peek() }).then((answer) => {
-      reading.value = answer;
+      batch(() => {
+        reading.value = answer;
+        unread.value = unread.peek().filter((one) => !included.includes(one));
+      });
     }, tellOf);
   }
   isAsking = false;

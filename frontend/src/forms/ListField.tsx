@@ -1,0 +1,65 @@
+import type { Path } from "../state/paths";
+import { bareNoun, type FieldSpec, formAt } from "./description";
+import { Control } from "./Field";
+import { GroupForm } from "./GroupForm";
+import { AddButton, Grip, RemoveButton } from "./ItemControls";
+import { addItem, itemsAt, nameAt } from "./lists";
+import { ProblemsAt } from "./ProblemNotes";
+import { Section } from "./Section";
+
+interface ItemProps {
+  list: Path;
+  index: number;
+  spec: FieldSpec;
+}
+
+function ValueItem({ list, index, spec }: ItemProps) {
+  const path = [...list, index];
+  const name = `${spec.label} ${index + 1}`;
+  return (
+    <li class="item">
+      <div class="item-row">
+        <Grip list={list} index={index} name={name} />
+        <div class="item-body">
+          <Control path={path} words={{ label: name }} />
+        </div>
+        <RemoveButton list={list} index={index} name={name} />
+      </div>
+      <ProblemsAt path={path} />
+    </li>
+  );
+}
+
+function CardItem({ list, index }: ItemProps) {
+  const path = [...list, index];
+  const name = nameAt(path) || `${bareNoun(formAt(path))} ${index + 1}`;
+  return (
+    <li class="item card">
+      <Grip list={list} index={index} name={name} />
+      <fieldset class="item-body" aria-label={name}>
+        <ProblemsAt path={path} />
+        <GroupForm path={path} />
+      </fieldset>
+      <RemoveButton list={list} index={index} name={name} />
+    </li>
+  );
+}
+
+export function ListField({ path, spec }: { path: Path; spec: FieldSpec }) {
+  const item = spec.item ?? spec;
+  const Item = item.forms ? CardItem : ValueItem;
+  const add = (
+    <AddButton list={path} onAdd={() => addItem(path)}>
+      {spec.add ?? "Add"}
+    </AddButton>
+  );
+  return (
+    <Section path={path} title={spec.label} help={spec.help} isMinor={!item.forms} buttons={add}>
+      <ul class="items">
+        {itemsAt(path).map((_, index) => (
+          <Item key={index} list={path} index={index} spec={item} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,78 @@
+import { Bold, Image, Italic, List } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { choosePicture } from "../bringing/pictures";
+import type { Path } from "../state/paths";
+import type { FieldSpec } from "./description";
+import { useFocus } from "./focus";
+import { emphasised, listed, type Marked, pictured } from "./markup";
+import { ProblemsAt } from "./ProblemNotes";
+import { GrowingBox, placeholderOf } from "./TextBox";
+import { useField } from "./useField";
+
+interface Props {
+  path: Path;
+  spec: FieldSpec;
+  /** At the right of its toolbar. */
+  aside?: ComponentChildren;
+}
+
+export function MarkdownField({ path, spec, aside }: Props) {
+  const field = useField(path);
+  const id = useId();
+  const box = useFocus<HTMLTextAreaElement>(path);
+  // A block of text is read with a line break at its end, which nobody typed.
+  const text = field.isDraft ? field.text : field.text.replace(/\n$/, "");
+
+  function mark(how: (before: Marked) => Marked): void {
+    const area = box.current;
+    if (!area) return;
+    const after = how({ text: area.value, start: area.selectionStart, end: area.selectionEnd });
+    area.value = after.text;
+    area.setSelectionRange(after.start, after.end);
+    area.focus();
+    field.type(after.text);
+  }
+  const bold = () => mark((before) => emphasised(before, "**"));
+  const italic = () => mark((before) => emphasised(before, "*"));
+  async function picture(): Promise<void> {
+    const file = await choosePicture();
+    if (file) mark((before) => pictured(before, file));
+  }
+  function shortcut(event: KeyboardEvent): void {
+    const act = (event.ctrlKey || event.metaKey) && { b: bold, i: italic }[event.key];
+    if (!act) return;
+    event.preventDefault();
+    act();
+  }
+  const tools = [
+    ["Bold", Bold, bold],
+    ["Italic", Italic, italic],
+    ["List", List, () => mark(listed)],
+    ["Insert a picture", Image, picture],
+  ] as const;
+
+  return (
+    <div class="field wide markdown">
+      <div class="field-head">
+        <label for={id}>{spec.label}</label>
+        {tools.map(([name, Sign, act]) => (
+          <button key={name} type="button" class="plain" aria-label={name} title={name} onClick={act}>
+            <Sign size={17} strokeWidth={name === "Bold" ? 3 : 2} />
+          </button>
+        ))}
+        <span class="field-aside">{aside ?? spec.help}</span>
+      </div>
+      <GrowingBox
+        id={id}
+        ref={box}
+        value={text}
+        placeholder={placeholderOf(spec)}
+        onInput={(event) => field.type(event.currentTarget.value)}
+        onKeyDown={shortcut}
+        {...field.attributes}
+      />
+      <ProblemsAt path={path} />
+    </div>
+  );
+}

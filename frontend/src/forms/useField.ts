@@ -1,0 +1,89 @@
+/** One value of the dungeon, as a control reads and changes it. */
+import { useState } from "preact/hooks";
+import { type Edit, edit, settleSoon, typeInto } from "../state/edits";
+import type { Path, Typed } from "../state/paths";
+import { isGroup, typedAt } from "../state/typed";
+import { specAt } from "./description";
+import { notesId } from "./ProblemNotes";
+import { hasError, pathKey, problemsWithin } from "./problems";
+
+/** A group that held nothing else goes with its last key, as a picture does with its file. */
+function removal(path: Path): Edit {
+  const outer = path.slice(0, -1);
+  const group = typedAt(outer);
+  const isLast = isGroup(group) && Object.keys(group).every((key) => key === path.at(-1));
+  const spec = specAt(outer);
+  const goesToo = isLast && spec?.key && (spec.kind === "group" || spec.kind === "keyed");
+  return goesToo ? removal(outer) : { op: "remove", path };
+}
+
+/** An emptied key is removed. An emptied item keeps its place in its list. */
+export function change(path: Path, value: Typed | undefined): Edit {
+  const isEmpty = value === undefined || (typeof value === "string" && !value.trim());
+  if (!isEmpty) return { op: "set", path, value };
+  return typeof path.at(-1) === "number" ? { op: "set", path, value: "" } : removal(path);
+}
+
+export function asText(value: Typed | undefined): string {
+  if (Array.isArray(value)) return value.map(asText).join(", ");
+  if (!isGroup(value)) return value ?? "";
+  return Object.entries(value)
+    .map(([key, inner]) => `${key}: ${asText(inner)}`)
+    .join(", ");
+}
+
+export const isNo = (value: Typed | undefined) =>
+  typeof value === "string" && /^(no|false|off|n|none)$/i.test(value.trim());
+export const isYes = (value: Typed | undefined) =>
+  typeof value === "string" && /^(yes|true|on|y)$/i.test(value.trim());
+
+/** Reading a value back may trim it. That must not take the space from under the cursor. */
+const squeezed = (text: string) => text.replace(/\s+/g, " ").trim();
+
+interface Draft<Shown> {
+  field: string;
+  shown: Shown;
+  /** What the dungeon says for it. Once it says anything else, as after Undo, the draft is over. */
+  stands: string;
+  isRefused?: boolean;
+}
+
+/** What was typed into a control, for as long as the dungeon's value is still that. */
+export function useDraft<Shown>(path: Path, stored: string) {
+  const [draft, setDraft] = useState<Draft<Shown> | null>(null);
+  const field = pathKey(path);
+  const holds = draft?.field === field && (draft.isRefused || draft.stands === squeezed(stored));
+  return {
+    shown: holds ? draft.shown : undefined,
+    async type(shown: Shown, stands: string, ...edits: Edit[]): Promise<void> {
+      const newest = { field, shown, stands: squeezed(stands) };
+      setDraft(newest);
+      if (await typeInto(path, ...edits)) return;
+      setDraft((last) => (last === newest ? { ...newest, isRefused: true } : last));
+    },
+  };
+}
+
+export function useField(path: Path) {
+  const value = typedAt(path);
+  const draft = useDraft<string>(path, asText(value));
+  const problems = problemsWithin(path);
+  return {
+    value,
+    /** What its text box shows. */
+    text: draft.shown ?? asText(value),
+    isDraft: draft.shown !== undefined,
+    /** For each key pressed. `means` is what to store, if that is not the text itself. */
+    type: (text: string, means: Typed = text) =>
+      draft.type(text, asText(means), change(path, means)),
+    /** For a click or a choice, which is spliced at once. Undefined removes it. */
+    set: (chosen: Typed | undefined) => edit(change(path, chosen)),
+    /** To spread on its control. */
+    attributes: {
+      "data-path": pathKey(path),
+      "aria-invalid": hasError(problems) || undefined,
+      "aria-describedby": problems.length ? notesId(path) : undefined,
+      onBlur: settleSoon,
+    },
+  };
+}
