@@ -206,7 +206,7 @@ room:
   keys:
     number: {label: Number, width: short, help: Rooms count from 1 unless you say.}
     size: {label: Size}
-    centre: {label: Centre, kind: words, help: The square that bearings are taken from., example: C4}
+    centre: {label: Centre, help: The square that bearings are taken from., example: C4}
     walls: {label: Walls, help: "Without them, it is an open table."}
     grid: {label: Squares}
     doors: {label: Doors, add: Add a door}
@@ -233,7 +233,7 @@ room:
     also_at: {label: Further spots on the level map, add: Add a spot, item: {label: Spot, blank: ["0", "0"]}}
     pin: {label: Spot on your own map, kind: point, help: "How far across and down, such as 40% and 65%."}
     columns: {label: Columns, add: Add a column, item: {label: Column, blank: ["1", "1"]}}
-    water: {label: Flooded squares, add: Add a square, item: {label: Square, kind: words, blank: A1}}
+    water: {label: Flooded squares, add: Add a square, item: {label: Square, blank: A1}}
     variant: {label: Variant, help: Which roll of a batch the kit shows.}
 
 roommap:
@@ -267,7 +267,7 @@ piece:
       other: Another roll
       example: DD 2D6
       choices: {DD: DD, DD D4: DD D4, DD D6: DD D6, DD D8: DD D8, DD D10: DD D10, DD D12: DD D12, DD D20: DD D20}
-    at: {label: Pinned at, kind: words, example: C4}
+    at: {label: Pinned at, example: C4}
     size: {label: Size, default: "1"}
     kind: {label: Kind}
     drawing: {label: Drawn as, choices: {icon: Its icon, "no": No drawing}}

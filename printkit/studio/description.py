@@ -19,7 +19,6 @@ from printkit.studio.workbench import Json
 from printkit.text.prose import Image, Prose
 from printkit.theme import icons
 
-
 _KINDS: dict[object, str] = {
     Prose: "markdown",
     bool: "flag",

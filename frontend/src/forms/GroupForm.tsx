@@ -27,7 +27,9 @@ export function GroupForm({ path, except = [], isHeaded, children, ...own }: Pro
   if (!form) return null;
   const isShown = (key: string) => !except.includes(key) && !isIdle([...path, key]);
   const common = (own.common ?? form.common).filter(isShown);
-  const rest = form.fields.map(({ key }) => key).filter((key) => !common.includes(key) && isShown(key));
+  const rest = form.fields
+    .map(({ key }) => key)
+    .filter((key) => !common.includes(key) && isShown(key));
   const inUse = rest.filter((key) => typedAt([...path, key]) !== undefined);
   const field = (key: string) => (
     <Field

@@ -1,7 +1,7 @@
 import "./icons.css";
 import { Image, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { choosePicture } from "../bringing/pictures";
+import { choosePicture } from "../bringing/forFields";
 import { Dialog } from "../controls/Dialog";
 import { iconAddress } from "../server/api";
 import { description } from "./description";

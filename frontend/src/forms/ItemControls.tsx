@@ -66,7 +66,9 @@ export function Grip(props: Props & { onMove?: (from: number, to: number) => voi
         const reached = items.filter((item) => item.getBoundingClientRect().top < clientY);
         target.current = Math.max(0, reached.length - 1);
         markTarget(items, index, target.current);
-        items[target.current + Math.sign(target.current - index)]?.scrollIntoView({ block: "nearest" });
+        items[target.current + Math.sign(target.current - index)]?.scrollIntoView({
+          block: "nearest",
+        });
       }}
       onPointerUp={({ currentTarget, pointerId }) => {
         if (currentTarget.hasPointerCapture(pointerId)) move(currentTarget, target.current);
@@ -87,7 +89,13 @@ export function RemoveButton({ list, index, name, onRemove }: Props & { onRemove
     if (isLast) focusOn(list, "add");
   }
   return (
-    <button type="button" class="plain cross" aria-label={`Remove ${name}`} title="Remove" onClick={remove}>
+    <button
+      type="button"
+      class="plain cross"
+      aria-label={`Remove ${name}`}
+      title="Remove"
+      onClick={remove}
+    >
       <X size={16} />
     </button>
   );
@@ -101,7 +109,12 @@ interface AddProps {
 
 export function AddButton({ list, onAdd, children }: AddProps) {
   return (
-    <button type="button" class="link" ref={useFocus<HTMLButtonElement>(list, "add")} onClick={onAdd}>
+    <button
+      type="button"
+      class="link"
+      ref={useFocus<HTMLButtonElement>(list, "add")}
+      onClick={onAdd}
+    >
       <Plus size={16} /> {children}
     </button>
   );

@@ -1,7 +1,7 @@
 import { Bold, Image, Italic, List } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { choosePicture } from "../bringing/pictures";
+import { choosePicture } from "../bringing/forFields";
 import type { Path } from "../state/paths";
 import type { FieldSpec } from "./description";
 import { useFocus } from "./focus";
@@ -21,8 +21,6 @@ export function MarkdownField({ path, spec, aside }: Props) {
   const field = useField(path);
   const id = useId();
   const box = useFocus<HTMLTextAreaElement>(path);
-  // A block of text is read with a line break at its end, which nobody typed.
-  const text = field.isDraft ? field.text : field.text.replace(/\n$/, "");
 
   function mark(how: (before: Marked) => Marked): void {
     const area = box.current;
@@ -57,7 +55,14 @@ export function MarkdownField({ path, spec, aside }: Props) {
       <div class="field-head">
         <label for={id}>{spec.label}</label>
         {tools.map(([name, Sign, act]) => (
-          <button key={name} type="button" class="plain" aria-label={name} title={name} onClick={act}>
+          <button
+            key={name}
+            type="button"
+            class="plain"
+            aria-label={name}
+            title={name}
+            onClick={act}
+          >
             <Sign size={17} strokeWidth={name === "Bold" ? 3 : 2} />
           </button>
         ))}
@@ -66,7 +71,7 @@ export function MarkdownField({ path, spec, aside }: Props) {
       <GrowingBox
         id={id}
         ref={box}
-        value={text}
+        value={field.text}
         placeholder={placeholderOf(spec)}
         onInput={(event) => field.type(event.currentTarget.value)}
         onKeyDown={shortcut}

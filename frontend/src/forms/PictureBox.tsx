@@ -1,5 +1,5 @@
 import { Image, X } from "lucide-preact";
-import { choosePicture } from "../bringing/pictures";
+import { choosePicture } from "../bringing/forFields";
 import type { ControlProps } from "./TextBox";
 import { useField } from "./useField";
 

@@ -1,5 +1,5 @@
 import type { TextareaHTMLAttributes } from "preact";
-import type { Path } from "../state/paths";
+import type { Path, Typed } from "../state/paths";
 import type { FieldSpec } from "./description";
 import { useFocus } from "./focus";
 import { useField } from "./useField";
@@ -16,11 +16,17 @@ export const naming = ({ id, spec }: ControlProps) => (id ? { id } : { "aria-lab
 export const placeholderOf = (spec: FieldSpec) =>
   spec.default || (spec.example && `e.g. ${spec.example}`);
 
-const oneLine = (text: string) => text.replace(/\n+$/, "").replaceAll("\n", " ");
+const oneLine = (text: string) => text.replaceAll("\n", " ");
+
+function wordsOf(text: string): Typed {
+  const words = text.split(/[,;\s]+/).filter(Boolean);
+  return words.length ? words : "";
+}
 
 export function TextBox(props: ControlProps) {
   const { path, spec } = props;
   const field = useField(path);
+  const type = (text: string) => field.type(text, spec.kind === "words" ? wordsOf(text) : text);
   return (
     <input
       type="text"
@@ -30,7 +36,7 @@ export function TextBox(props: ControlProps) {
       ref={useFocus<HTMLInputElement>(path)}
       value={oneLine(field.text)}
       placeholder={placeholderOf(spec)}
-      onInput={(event) => field.type(event.currentTarget.value)}
+      onInput={(event) => type(event.currentTarget.value)}
       {...naming(props)}
       {...field.attributes}
     />

@@ -1,6 +1,7 @@
 /** What printkit says of its forms: each key's kind and words. */
 import { signal } from "@preact/signals";
-import { get } from "../server/api";
+import { get, isOutOfReach } from "../server/api";
+import { tellOf } from "../state/notices";
 import { type Path, type Typed, valueAt } from "../state/paths";
 import { typed } from "../state/typed";
 
@@ -65,8 +66,12 @@ export interface Description {
 
 export const description = signal<Description | null>(null);
 
-export async function loadDescription(): Promise<void> {
-  description.value ??= await get<Description>("forms");
+export function loadDescription(): void {
+  if (description.peek()) return;
+  get<Description>("forms").then(
+    (answer) => (description.value = answer),
+    (error) => isOutOfReach(error) || tellOf(error),
+  );
 }
 
 export const LINE: FieldSpec = {

@@ -72,7 +72,6 @@ export function useField(path: Path) {
     value,
     /** What its text box shows. */
     text: draft.shown ?? asText(value),
-    isDraft: draft.shown !== undefined,
     /** For each key pressed. `means` is what to store, if that is not the text itself. */
     type: (text: string, means: Typed = text) =>
       draft.type(text, asText(means), change(path, means)),

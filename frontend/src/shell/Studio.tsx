@@ -1,9 +1,11 @@
 import "./studio.css";
 import { useEffect } from "preact/hooks";
 import { StartScreen } from "../bringing/StartScreen";
+import { loadDescription } from "../forms/description";
 import { FormView } from "../forms/FormView";
 import { Outline } from "../outline/Outline";
 import { PagePane } from "../pages/PagePane";
+import { connection } from "../server/api";
 import { opened } from "../state/opened";
 import { followText } from "../state/reading";
 import { audience, view } from "../state/selection";
@@ -34,6 +36,7 @@ function Workspace() {
 
 export function Studio() {
   useEffect(followText, []);
+  useEffect(loadDescription, [connection.value]);
   const hasNoFile = opened.value === null || opened.value?.version === "";
   return (
     <>

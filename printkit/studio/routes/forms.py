@@ -4,8 +4,8 @@ from starlette.responses import Response
 
 from printkit.export.svg import svg
 from printkit.page.marks import KEY, Page, Stamp
-from printkit.studio.calls import Call, Handlers
 from printkit.procedures.registry import dungeon_form
+from printkit.studio.calls import Call, Handlers
 from printkit.studio.description import description
 from printkit.studio.workbench import Json
 from printkit.theme import icons
