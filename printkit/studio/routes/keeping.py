@@ -1,8 +1,9 @@
 """Opening, watching and saving the file, and keeping drafts of it."""
 
+import json
 from pathlib import Path
 
-from pydantic import BaseModel
+from starlette.responses import Response
 
 from printkit.problems import Mistake
 from printkit.studio import draft
@@ -11,20 +12,6 @@ from printkit.studio.keeping import drafts
 from printkit.studio.keeping.data_folder import key_of
 from printkit.studio.keeping.restarting import restart_command
 from printkit.studio.workbench import Json
-
-
-class _Version(BaseModel):
-    text: str
-    version: str
-
-
-class _Draft(BaseModel):
-    """The page's own account of these is in keeping/drafts.ts."""
-
-    base: _Version
-    text: str
-    waiting: list[Json]
-    time: int
 
 
 def _file(call: Call) -> Json:
@@ -42,7 +29,7 @@ def _watch(call: Call) -> Json:
         "version": draft.version_of(bench.path),
         "watched": bench.watched(),
         "revision": bench.revision,
-        "drafts": drafts.tabs_with_drafts(bench.path),
+        "drafts": list(drafts.drafts_of(bench.path)),
     }
 
 
@@ -53,7 +40,7 @@ def _editable(call: Call) -> Path:
 
 
 def _save(call: Call) -> Json:
-    asked = _Version.model_validate(call.json())
+    asked = drafts.FileVersion.model_validate(call.json())
     return {"version": draft.save(_editable(call), asked.text, asked.version)}
 
 
@@ -63,16 +50,18 @@ def _save_copy(call: Call) -> Json:
     return {"name": draft.save_copy(_editable(call), str(asked["text"]), words).name}
 
 
-def _find_drafts(call: Call) -> Json:
+def _find_drafts(call: Call) -> Response:
     path = call.bench.path
     if version := draft.version_of(path):
         drafts.follow_move(path, version)
-    return drafts.drafts_of(path)
+    found = {tab: one.model_dump() for tab, one in drafts.drafts_of(path).items()}
+    # Escaped, since a draft may end in half of a character, which UTF-8 cannot hold.
+    return Response(json.dumps(found), media_type="application/json")
 
 
 def _keep_draft(call: Call) -> Json:
     asked = call.json()
-    kept = None if asked["draft"] is None else _Draft.model_validate(asked["draft"]).model_dump()
+    kept = None if asked["draft"] is None else drafts.Draft.model_validate(asked["draft"])
     drafts.keep(call.bench.path, str(asked["tab"]), kept)
     return {}
 
