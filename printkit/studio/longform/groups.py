@@ -8,7 +8,7 @@ from printkit.readers.dungeon import DungeonForm
 from printkit.readers.exits import exit_readings
 from printkit.readers.form import NO, YES, Form, squashed
 from printkit.readers.levels import is_chapter
-from printkit.source.nodes import Items, Node, Pairs, Scalar, is_empty, pairs_of
+from printkit.source.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, pairs_of
 from printkit.studio.longform.parts import Part
 from printkit.studio.longform.shapes import AS_TYPED, Shape, grouped, lone_pair, scalar
 
@@ -44,6 +44,16 @@ class Group(Shape):
         given = (pair for pair in long.pairs if not (is_short and is_empty(pair[1])))
         return Part(self.fields(given), node)
 
+    def pairs(self, fields: dict[str, Part], old: Node | None) -> list[Pair]:
+        """A new key goes after the one that the form has nearest before it."""
+        rank = {key: number for number, key in enumerate(self.shapes(self.form))}
+        keys = [key for key, part in fields.items() if part.key or key not in rank]
+        for key in sorted(fields.keys() - keys, key=rank.__getitem__):
+            earlier = [one for one in keys if rank.get(one, len(rank)) < rank[key]]
+            nearest = max(earlier, key=rank.__getitem__, default=None)
+            keys.insert(keys.index(nearest) + 1 if nearest else 0, key)
+        return super().pairs({key: fields[key] for key in keys}, old)
+
     def spellings(self, part: Part) -> Iterator[Node]:
         old = part.node
         if old is None or isinstance(old, Scalar):
@@ -51,8 +61,8 @@ class Group(Shape):
             yield from filter(self._is_shorthand, lines)
         elif isinstance(old, Items) or self._holds_all(part):
             yield from (self.within(key).write(one) for key, one in part.fields.items())
-        elif self.form.headed and self._is_headed(part):
-            yield from self._headed(part, *self.form.headed)
+        elif self._is_headed(part):
+            yield from self._headed(part, *(self.form.headed or ("name", "text")))
 
     def _holds_all(self, part: Part) -> bool:
         return any(one.node is part.node for one in part.fields.values())

@@ -77,10 +77,17 @@ class Part:
             return [one.plain() for one in self.value]
         return self.value
 
-    def meaning(self) -> Plain:
-        """Like `plain`, but a key with no value is as good as none."""
-        if isinstance(self.value, dict):
-            return {key: one.meaning() for key, one in self.value.items() if one.value != ""}
-        if isinstance(self.value, list):
-            return [one.meaning() for one in self.value]
-        return self.value
+    def says(self, meant: "Part") -> bool:
+        """A key with no value is as good as none, and text may have been meant as a shorthand."""
+        if isinstance(meant.value, str):
+            is_short = (
+                meant.changed and isinstance(self.node, Scalar) and self.node.text == meant.value
+            )
+            return self.value == meant.value or is_short
+        if isinstance(meant.value, list):
+            is_as_long = isinstance(self.value, list) and len(self.value) == len(meant.value)
+            return is_as_long and all(map(Part.says, self.items, meant.value))
+        keys = self.fields.keys() | meant.value.keys()
+        return isinstance(self.value, dict) and all(
+            self.get(key).says(meant.get(key)) for key in keys
+        )

@@ -66,7 +66,7 @@ class Shape:
 
     def fitting(self, part: Part, spellings: Iterable[Node]) -> Node | None:
         """The first that reads back as the part."""
-        fits = (one for one in spellings if self.read(one).meaning() == part.meaning())
+        fits = (one for one in spellings if self.read(one).says(part))
         return next(fits, None)
 
     def spellings(self, part: Part) -> Iterable[Node]:

@@ -1,6 +1,7 @@
 """Reading the text, and splicing a form's changes into it."""
 
 from printkit.studio.calls import Call, Handlers
+from printkit.studio.splicing.edits import edited
 from printkit.studio.workbench import Json
 
 
@@ -8,5 +9,10 @@ def _read(call: Call) -> Json:
     return call.bench.show(str(call.json()["text"]))
 
 
+def _edit(call: Call) -> Json:
+    asked = call.json()
+    return edited(str(asked["text"]), call.bench.path, asked["edits"])._asdict()
+
+
 GETS: Handlers = {}
-POSTS: Handlers = {"read": _read}
+POSTS: Handlers = {"read": _read, "edit": _edit}
