@@ -23,7 +23,7 @@ def version(served):
 
 def draft_of(served):
     base = {"text": served.path.read_text(), "version": version(served)}
-    return {"base": base, "text": "title: Mine", "waiting": [], "time": 1}
+    return {"base": base, "text": "title: Mine", "waiting": [], "refused": [], "time": 1}
 
 
 @pytest.fixture

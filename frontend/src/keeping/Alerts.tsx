@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { connection } from "../server/api";
 import { tell, tellOf } from "../state/notices";
 import { opened } from "../state/opened";
+import { letGo, refused } from "../state/refused";
 import { audience } from "../state/selection";
 import { draftFault } from "./drafts";
 import type { Clash } from "./merging";
@@ -35,13 +36,14 @@ function Alert({ title, calm, actions = {}, children }: Props) {
   );
 }
 
+const copy = (words: string) => navigator.clipboard.writeText(words).then(() => tell("Copied."), tellOf);
+
 function Away() {
   const command = restartCommand.value;
-  const copy = () => navigator.clipboard.writeText(command).then(() => tell("Copied."), tellOf);
   const kept = isChanged.value && "What you type is kept in this browser. ";
   if (connection.value === "stopped") {
     return (
-      <Alert title="printkit has stopped." actions={command ? { "Copy the command": copy } : {}}>
+      <Alert title="printkit has stopped." actions={command ? { "Copy the command": () => copy(command) } : {}}>
         {kept}To carry on, run this in a terminal: <code>{command || "printkit preview"}</code>
       </Alert>
     );
@@ -121,6 +123,18 @@ function OtherDrafts() {
 
 const sentence = (words: string) => `${words.replace(/\.$/, "")}.`;
 
+function RefusedTyping() {
+  return refused.value.map(({ field, words, why }) => (
+    <Alert
+      key={field.join()}
+      title="What you typed is not in the dungeon:"
+      actions={{ "Copy it": () => copy(words), "Let it go": () => letGo(field) }}
+    >
+      {sentence(why)} <q>{words}</q>
+    </Alert>
+  ));
+}
+
 function FileAlerts({ name }: { name: string }) {
   const now = standing.value;
   const restored = restoredFrom.value;
@@ -128,6 +142,7 @@ function FileAlerts({ name }: { name: string }) {
     <>
       {restored !== null && now.is !== "clashing" && <Restored time={restored} />}
       <OtherDrafts />
+      <RefusedTyping />
       {now.is === "clashing" && <Clashing name={name} clashes={now.clashes} />}
       {now.is === "missing" && (
         <Alert title={`${name} has been moved or deleted.`} actions={{ "Save it again": save }}>

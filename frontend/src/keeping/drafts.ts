@@ -2,14 +2,15 @@
 import { computed, effect, signal } from "@preact/signals";
 import { isOutOfReach, post, tab } from "../server/api";
 import { waiting } from "../state/edits";
+import { refused } from "../state/refused";
 import { text } from "../state/text";
 import { type Draft, hold, release } from "./outbox";
 import { base, isChanged } from "./standing";
 
 const draft = computed((): Draft | null => {
-  if (!isChanged.value) return null;
+  if (!isChanged.value && !refused.value.length) return null;
   const steps = waiting.value.map(({ edits, field }) => ({ edits, field }));
-  return { base: base.value, text: text.value, waiting: steps, time: Date.now() };
+  return { base: base.value, text: text.value, waiting: steps, refused: refused.value, time: Date.now() };
 });
 
 /** Why printkit could not keep the draft, if it could not. */

@@ -2,12 +2,14 @@
 import type { Edit } from "../state/edits";
 import { opened, type Version } from "../state/opened";
 import type { Path } from "../state/paths";
+import type { Refused } from "../state/refused";
 
 export interface Draft {
   base: Version;
   text: string;
   /** Changes in the forms that were not yet in the text. */
   waiting: { edits: Edit[]; field?: Path }[];
+  refused: readonly Refused[];
   time: number;
 }
 

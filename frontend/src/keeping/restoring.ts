@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { post, tab } from "../server/api";
 import { edit, settled, typeInto } from "../state/edits";
 import { opened } from "../state/opened";
+import { refused } from "../state/refused";
 import { meetDisk } from "./disk";
 import { isDraftOnDisk, sendDraft } from "./drafts";
 import { type Draft, type Drafts, held, release } from "./outbox";
@@ -66,6 +67,7 @@ export async function restore(): Promise<void> {
       if (field) typeInto(field, ...edits);
       else edit(...edits);
     }
+    refused.value = [...refused.peek(), ...draft.refused];
     restoredFrom.value = draft.time;
     otherDrafts.value = { ...otherDrafts.peek(), left: false };
   });

@@ -1,9 +1,10 @@
 /** Changes made in the forms. printkit splices each into the text, in the order they were made. */
 import { batch, signal } from "@preact/signals";
 import { isOutOfReach, post } from "../server/api";
-import { tell, tellOf } from "./notices";
+import { tellOf } from "./notices";
 import { isSame, type Path, type Typed } from "./paths";
 import { unread } from "./reading";
+import { holdRefused, letGo } from "./refused";
 import { replaceText, text } from "./text";
 
 export type Edit =
@@ -46,18 +47,20 @@ async function splice(step: Step): Promise<void> {
   batch(() => {
     if (answer.text !== before) unread.value = [...unread.peek(), ...step.edits];
     replaceText(answer.text);
+    if (step.field) letGo(step.field);
     finish(step, true);
   });
 }
 
-/** The forms cannot show that rows have moved until printkit is back, so later paths would miss. */
-const canWait = (step: Step) => step.field || step.edits.every(({ op }) => op === "set");
-
-function dropWhatCannotWait(): void {
-  for (const step of waiting.peek().filter((one) => !canWait(one))) {
-    finish(step, false);
-    tell("Until printkit is back you can type, but not add, move or remove things.");
-  }
+/** Later steps name their rows as they would have stood after this one, so they may fall too. */
+function refuse(step: Step, error: Error): void {
+  const shiftsRows = step.edits.some(({ op, path }) => op !== "set" && typeof path.at(-1) === "number");
+  batch(() => {
+    for (const one of shiftsRows ? waiting.peek() : [step]) {
+      if (!(one.field && holdRefused(one.field, one.edits, error.message))) tellOf(error);
+      finish(one, false);
+    }
+  });
 }
 
 async function spliceAll(steps: readonly Step[]): Promise<void> {
@@ -66,12 +69,8 @@ async function spliceAll(steps: readonly Step[]): Promise<void> {
     try {
       await splice(step);
     } catch (error) {
-      if (isOutOfReach(error)) {
-        dropWhatCannotWait();
-        throw error;
-      }
-      finish(step, false);
-      tellOf(error);
+      if (isOutOfReach(error)) throw error;
+      refuse(step, error as Error);
     } finally {
       sent = undefined;
     }
@@ -115,9 +114,4 @@ export function typeInto(field: Path, ...edits: Edit[]): Promise<boolean> {
     clearTimeout(pause);
     pause = setTimeout(settleSoon, PAUSE_MS);
   });
-}
-
-/** The newest edits typed into this field that the text does not hold yet. */
-export function waitingAt(field: Path): Edit[] | undefined {
-  return waiting.value.filter((one) => one.field && isSame(one.field, field)).at(-1)?.edits;
 }

@@ -25,6 +25,7 @@ class Draft(BaseModel):
     base: FileVersion
     text: str
     waiting: list[dict[str, Any]]
+    refused: list[dict[str, Any]]
     time: int
     path: str = ""
 

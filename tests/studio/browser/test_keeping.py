@@ -144,3 +144,15 @@ def test_a_read_only_file_is_left_alone_and_a_copy_offered(studio, served):
     served.path.chmod(0o644)
     save(page)
     expect(alert(page)).to_be_empty()
+
+
+def test_typing_that_cannot_be_spliced_is_held_until_it_is_let_go(studio):
+    page = studio(SMALL)
+    refusal = {"error": "this part is used twice"}
+    page.route("**/api/edit?*", lambda route: route.fulfill(status=422, json=refusal))
+    page.get_by_role("textbox", name="Author", exact=True).fill("Ann Other")
+    expect(alert(page)).to_contain_text("this part is used twice. Ann Other")
+    page.reload()
+    expect(alert(page)).to_contain_text("Ann Other")
+    click(page, "Let it go")
+    expect(alert(page)).to_be_empty()
