@@ -36,14 +36,18 @@ function Alert({ title, calm, actions = {}, children }: Props) {
   );
 }
 
-const copy = (words: string) => navigator.clipboard.writeText(words).then(() => tell("Copied."), tellOf);
+const copy = (words: string) =>
+  navigator.clipboard.writeText(words).then(() => tell("Copied."), tellOf);
 
 function Away() {
   const command = restartCommand.value;
   const kept = isChanged.value && "What you type is kept in this browser. ";
   if (connection.value === "stopped") {
     return (
-      <Alert title="printkit has stopped." actions={command ? { "Copy the command": () => copy(command) } : {}}>
+      <Alert
+        title="printkit has stopped."
+        actions={command ? { "Copy the command": () => copy(command) } : {}}
+      >
         {kept}To carry on, run this in a terminal: <code>{command || "printkit preview"}</code>
       </Alert>
     );

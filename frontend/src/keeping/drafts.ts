@@ -10,7 +10,13 @@ import { base, isChanged } from "./standing";
 const draft = computed((): Draft | null => {
   if (!isChanged.value && !refused.value.length) return null;
   const steps = waiting.value.map(({ edits, field }) => ({ edits, field }));
-  return { base: base.value, text: text.value, waiting: steps, refused: refused.value, time: Date.now() };
+  return {
+    base: base.value,
+    text: text.value,
+    waiting: steps,
+    refused: refused.value,
+    time: Date.now(),
+  };
 });
 
 /** Why printkit could not keep the draft, if it could not. */

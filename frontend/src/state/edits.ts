@@ -54,7 +54,9 @@ async function splice(step: Step): Promise<void> {
 
 /** Later steps name their rows as they would have stood after this one, so they may fall too. */
 function refuse(step: Step, error: Error): void {
-  const shiftsRows = step.edits.some(({ op, path }) => op !== "set" && typeof path.at(-1) === "number");
+  const shiftsRows = step.edits.some(
+    ({ op, path }) => op !== "set" && typeof path.at(-1) === "number",
+  );
   batch(() => {
     for (const one of shiftsRows ? waiting.peek() : [step]) {
       if (!(one.field && holdRefused(one.field, one.edits, error.message))) tellOf(error);
