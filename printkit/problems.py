@@ -55,6 +55,14 @@ class Mistake(Exception):
         self.what, self.hint, self.place = what, hint, place
 
 
+class Misuse(Exception):
+    """A wrong option, which is no fault of the dungeon's. A pair that clash have no `flag`."""
+
+    def __init__(self, message: str, flag: str | None = None) -> None:
+        super().__init__(message)
+        self.flag = flag
+
+
 class Problems:
     """Collects problems, so that one run reports them all."""
 

@@ -1,6 +1,6 @@
 """Options that several commands share. A wrong value is wrong usage, and exits with 2."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -58,13 +58,6 @@ def _svg_text(value: str) -> object:
     from printkit.readers.values import choose
 
     return choose(value, ("outline", "live"), "a way to write SVG text")
-
-
-def choice(option: str, value: str, choices: Sequence[str]) -> str:
-    from printkit.readers.values import choose
-
-    with usage(option):
-        return choose(value, choices, "a choice here")
 
 
 def examples(*lines: str) -> str:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from printkit.cli import options
 from printkit.cli.terminal import say
 
 if TYPE_CHECKING:
@@ -17,15 +16,6 @@ PrinterName = Annotated[
     str, typer.Option("--printer", metavar="NAME", help="home, lulu, mixam, dtrpg or riso.")
 ]
 Colour = Annotated[bool, typer.Option("--colour", "--color", help="Allow colour at lulu or mixam.")]
-
-
-def printer_named(name: str, colour: bool) -> "Printer":
-    from printkit.prepress.printers import PRINTERS
-
-    printer = PRINTERS[options.choice("--printer", name, list(PRINTERS))]
-    if colour and not printer.takes_colour:
-        raise typer.BadParameter(f"the {printer.name} preset is black only", param_hint="--colour")
-    return printer
 
 
 def show_findings(name: str, printer: "Printer", findings: Sequence["Finding"]) -> None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from printkit.problems import PrintkitError, Problem
+from printkit.problems import Misuse, PrintkitError, Problem
 
 if TYPE_CHECKING:
     from printkit.pipeline.results import Built
@@ -145,6 +145,8 @@ def reported() -> Iterator[None]:
     except PrintkitError as error:
         show_problems(error.problems)
         raise typer.Exit(1) from None
+    except Misuse as misuse:
+        raise typer.BadParameter(harmless(str(misuse)), param_hint=misuse.flag) from None
     except (typer.Exit, typer.BadParameter, BrokenPipeError):
         raise
     except Exception as error:

@@ -66,11 +66,7 @@ def whole_kit(project: Project, formats: PageFormats, problems: Problems) -> Res
         yield from _sheet_files(project, sheets, formats, kit)
         if kit:
             yield NamedFile("kit.pdf", kit.finish(), "kit")
-        if players:
-            pdf_alone = PageFormats(["pdf"] if with_pdf else [])
-            yield from page_files(
-                project, "players", chain(*players), pdf_alone, players=True, tagged=True
-            )
+        yield from _players_file(project, players, with_pdf)
 
     def replaces(sheet: str, kind: str) -> bool:
         if sheet in sheets:
@@ -82,6 +78,25 @@ def whole_kit(project: Project, formats: PageFormats, problems: Problems) -> Res
         return sheet in names or with_pdf
 
     return Results(project, problems, files(), replaces)
+
+
+def for_players(project: Project) -> Results:
+    """players.pdf, as the whole kit has it, without the wait for the GM's pages."""
+    problems = Problems(project.warnings)
+    sheets = set_players_sheets(project, set_sheets(project, PLAYERS_SHEETS, problems), problems)
+    problems.stop_on_error()
+    files = _players_file(project, sheets, with_pdf=True)
+    return Results(
+        project, problems, files, lambda sheet, kind: (sheet, kind) == ("players", "pdf")
+    )
+
+
+def _players_file(project: Project, sheets: Sequence[Sheet], with_pdf: bool) -> Iterator[NamedFile]:
+    if sheets:
+        formats = PageFormats(["pdf"] if with_pdf else [])
+        yield from page_files(
+            project, "players", chain(*sheets), formats, players=True, tagged=True
+        )
 
 
 def rehearse(project: Project, problems: Problems) -> None:

@@ -50,10 +50,14 @@ def _fewest_tiles(scene: Scene, rolled: RoomMap, printing: Printing) -> tuple[Ma
     return min(ways, key=lambda way: len(way[1].printed))
 
 
+def tiling_of(scene: Scene, rolled: RoomMap, printing: Printing) -> Tiling:
+    _, cut = _fewest_tiles(scene, rolled, printing)
+    return cut
+
+
 def tile_count(scene: Scene, rolled: RoomMap, printing: Printing) -> int:
     """With one more for the page that shows how they go together."""
-    _, cut = _fewest_tiles(scene, rolled, printing)
-    return len(cut.printed) + 1
+    return len(tiling_of(scene, rolled, printing).printed) + 1
 
 
 def tile_pages(scene: Scene, rolled: RoomMap, printing: Printing) -> Iterator[Page]:

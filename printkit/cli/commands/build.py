@@ -17,7 +17,6 @@ from printkit.cli.terminal import (
     show_not_renewed,
     show_problems,
 )
-from printkit.cli.true_scale import on_the_table
 from printkit.problems import PrintkitError
 
 if TYPE_CHECKING:
@@ -58,6 +57,7 @@ def build(
     from printkit.pipeline.composing import sheets_on_offer
     from printkit.pipeline.loading import Overrides, files_beside, load_from
     from printkit.pipeline.results import deliver
+    from printkit.pipeline.typed.true_scale import on_the_table
 
     def once(files: "Files") -> None:
         project = load_from(files, file, Overrides(paper, theme, seed, layout or ()))

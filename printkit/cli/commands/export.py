@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from printkit.cli import lengths, options
+from printkit.cli import options
 from printkit.cli.terminal import reported, say, show_built
 
 EXAMPLES = options.examples(
@@ -12,7 +12,6 @@ EXAMPLES = options.examples(
     "export dungeon.yaml underclock.track --width 120mm",
     'export dungeon.yaml "map:Counting Hall" table:1 --format svg,png --svg-text live',
 )
-_NARROWEST, _WIDEST = 1.5, 100  # inches
 
 
 def export(
@@ -37,12 +36,12 @@ def export(
     from printkit.pipeline.loading import Overrides, load_project
     from printkit.pipeline.page_files import FORMATS, PageFormats
     from printkit.pipeline.results import deliver
+    from printkit.pipeline.typed.blocks import block_width
 
     if bool(blocks) == listing:
         raise typer.BadParameter("name a block, or see them all with --list")
-    with options.usage("--width"):
-        points = lengths.points(width, "mm", _NARROWEST, _WIDEST)
     with reported():
+        points = block_width(width)
         project = load_project(file, root, Overrides(theme=theme, seed=seed))
         if not blocks:
             for name in exporting.block_names(project):

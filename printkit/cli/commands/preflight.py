@@ -19,12 +19,13 @@ def preflight(
     cover: Annotated[bool, typer.Option("--cover", help="It is a wrap-round cover.")] = False,
 ) -> None:
     """Check a PDF against what a printer asks for. Exits with 1 if anything needs a look."""
+    from printkit.pipeline.typed.zine import printer_named
     from printkit.prepress.preflight import preflight as check
 
-    printer, problems = printers.printer_named(printer_name, colour), Problems()
-    if cover:
-        printer, colour = printer.for_cover(), True
     with reported():
+        printer, problems = printer_named(printer_name, colour), Problems()
+        if cover:
+            printer, colour = printer.for_cover(), True
         try:
             findings = check(file.read_bytes(), printer, colour)
         except OSError as error:

@@ -1,12 +1,11 @@
 """`printkit scatter`: maps in batches."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from printkit.cli import lengths, options
+from printkit.cli import options
 from printkit.cli.ground import GroundOptions
 from printkit.cli.terminal import (
     progress,
@@ -17,10 +16,6 @@ from printkit.cli.terminal import (
     show_not_renewed,
     show_problems,
 )
-from printkit.cli.true_scale import on_the_table
-
-if TYPE_CHECKING:
-    from printkit.tiles.pages import Printing
 
 EXAMPLES = options.examples(
     'scatter dungeon.yaml --room "Counting Hall" --variants 50',
@@ -30,7 +25,6 @@ EXAMPLES = options.examples(
     'scatter --size 36x36 --piece "4 ruins 6x4 DD D20" --piece "chest DD D6"',
 )
 _PIXELS = 100
-_NARROWEST_GLUE, _WIDEST_GLUE = 0.04, 1  # inches
 
 
 def _option(metavar: str | None, help: str, **limits: Any) -> Any:
@@ -99,6 +93,7 @@ def scatter(
     from printkit.pipeline.loading import Overrides
     from printkit.pipeline.placements_report import batch_json
     from printkit.pipeline.results import deliver
+    from printkit.pipeline.typed.true_scale import on_the_table, tile_printing
     from printkit.sheets.scatter import CARDS
 
     if vtt and not pixels:
@@ -135,7 +130,7 @@ def scatter(
             tiles=tiles,
             plotter=plotter,
             pixels=pixels,
-            printing=_printing(glue, creatures),
+            printing=tile_printing(glue, creatures),
         )
         with progress("maps") as step:
             built = deliver(scattering.scatter(project, batch, step), out)
@@ -143,16 +138,3 @@ def scatter(
         show_not_renewed(built, "scatter.pdf", "tiles.pdf", "full-size.pdf", "scatter.json")
         if batch.pixels:
             say(f"Each picture in vtt/ has {batch.pixels} pixels to a square.")
-
-
-def _printing(glue: str | None, creatures: bool) -> "Printing":
-    from printkit.tiles.pages import Printing
-
-    printing = Printing(creatures=creatures)
-    return replace(printing, glue=_glue_width(glue)) if glue else printing
-
-
-def _glue_width(glue: str) -> float:
-    narrowest = 0 if lengths.is_zero(glue) else _NARROWEST_GLUE
-    with options.usage("--glue"):
-        return lengths.points(glue, "mm", narrowest, _WIDEST_GLUE)

@@ -1,12 +1,11 @@
 """Lengths on the table, as typed in options. `unit` is for a bare number; limits are inches."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from printkit.model.dungeon import FIVE_FEET
+from printkit.page.marks import INCH, MM
 from printkit.problems import Mistake, quoted
-
-if TYPE_CHECKING:
-    from printkit.readers.measures import Length
+from printkit.readers.measures import Length, parse_length, parse_size
 
 
 def is_zero(text: str) -> bool:
@@ -21,15 +20,11 @@ def inches(text: str, unit: str, least: float, most: float) -> float:
 
 
 def points(text: str, unit: str, least: float, most: float) -> float:
-    from printkit.page.marks import INCH
-
     return inches(text, unit, least, most) * INCH
 
 
 def pair_of_inches(text: str, unit: str, least: float, most: float) -> tuple[float, float]:
     """One length stands for both."""
-    from printkit.model.dungeon import FIVE_FEET
-
     lengths = _parsed(text)
     if any(one.unit not in ("", "in", "cm", "mm") for one in lengths):
         raise Mistake(f"{quoted(text)} is not a length on the table", "use in, cm or mm")
@@ -39,15 +34,11 @@ def pair_of_inches(text: str, unit: str, least: float, most: float) -> tuple[flo
     return sizes[0], sizes[-1]
 
 
-def _parsed(text: str) -> "Sequence[Length]":
-    from printkit.readers.measures import parse_length, parse_size
-
+def _parsed(text: str) -> Sequence[Length]:
     # A size cannot be zero, though a length can.
     return [parse_length(text)] if is_zero(text) else parse_size(text)
 
 
 def _range_hint(least: float, most: float) -> str:
-    from printkit.page.marks import INCH, MM
-
     metric = f"{least * INCH / MM:.0f} to {most * INCH / MM:.0f} mm"
     return f"give {metric}, or {least:.3g} to {most:.3g} in, with its unit, like 25mm"
