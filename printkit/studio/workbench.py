@@ -14,14 +14,13 @@ from printkit.pipeline.composing import set_players_sheets, set_sheets, sheet_na
 from printkit.pipeline.loading import Overrides, files_beside, load_nodes, stem_of
 from printkit.pipeline.project import Project
 from printkit.pipeline.watching import snapshot
-from printkit.problems import Mistake, Place, Problems
+from printkit.problems import Place, Problems
 from printkit.readers.form import Reading
 from printkit.sheets.sheet import Sheet
 from printkit.source.files import Files
 from printkit.source.parsing import read_nodes
 from printkit.source.stores import DISK, Memory
 from printkit.studio import advice
-from printkit.studio.downloads import pdf_named
 from printkit.studio.draft import on_disk
 from printkit.studio.longform.parts import Steps
 from printkit.studio.longform.places import Paths
@@ -169,10 +168,3 @@ class Workbench:
             # A kept room would go on naming this line after an edit had moved it.
             self._project.memo.clear()
         return svg(page)
-
-    def download(self, name: str) -> bytes:
-        """Made by the commands' own code, from the text in the editor."""
-        with _LOCK:
-            if self._project is None or self._faulty:
-                raise Mistake("the file has errors", "mend them first")
-            return pdf_named(name, replace(self._project, memo=None))

@@ -7,7 +7,7 @@ import { pathKey, useProblems } from "./problems";
 /** What a field's `aria-describedby` names. */
 export const notesId = (path: Path) => `problems-${encodeURIComponent(pathKey(path))}`;
 
-function sentence(words: string): string {
+export function sentence(words: string): string {
   const stop = /[.?!]$/.test(words) || !words ? "" : ".";
   return words.charAt(0).toUpperCase() + words.slice(1) + stop;
 }

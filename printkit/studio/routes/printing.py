@@ -1,6 +1,92 @@
 """Print and export."""
 
-from printkit.studio.calls import Handlers
+import base64
+import hashlib
+import mimetypes
+import re
+import threading
+from dataclasses import replace
+from urllib.parse import quote
 
-GETS: Handlers = {}
-POSTS: Handlers = {}
+from starlette.responses import Response
+
+from printkit.problems import Mistake
+from printkit.studio.calls import Call, Handlers
+from printkit.studio.printing import tasks
+from printkit.studio.printing.cards import print_cards
+from printkit.studio.printing.made import picture_of
+from printkit.studio.printing.orders import PrintOrder
+from printkit.studio.printing.press import PRESS
+from printkit.studio.workbench import Json
+
+_PATIENCE = 0.2  # seconds that a question waits for its job to end
+_SMALLEST_PICTURE, _LARGEST_PICTURE = 50, 2000  # pixels
+_PDFIUM = threading.Lock()  # it is not safe to share between threads
+
+
+def _order(call: Call) -> PrintOrder:
+    asked, bench = call.json(), call.bench
+    text = None if bench.foreign else str(asked["text"])
+    return PrintOrder(bench.path, call.desk.root, text, asked.get("audience") == "players")
+
+
+def _cards(call: Call) -> Json:
+    line = call.json().get("line")
+    job = PRESS.start(tasks.describe, replace(_order(call), line=line and int(line)))
+    PRESS.warm(tasks.make)
+    return {"job": job.name}
+
+
+def _make(call: Call) -> Json:
+    asked, order = call.json(), _order(call)
+    card = str(asked["card"])
+    if card not in print_cards() or (order.for_players and card != "players"):
+        raise Mistake("that cannot be made here", "choose one of the cards")
+    values = {key: str(value) for key, value in dict(asked["values"]).items()}
+    return {"job": PRESS.start(tasks.make, replace(order, card=card, values=values)).name}
+
+
+def _stop(call: Call) -> Json:
+    PRESS.stop(str(call.json()["job"]))
+    return {}
+
+
+def _news(call: Call) -> Json:
+    job = PRESS.job(call.query["job"])
+    job.ended.wait(_PATIENCE)
+    return job.news
+
+
+def _leaf(call: Call) -> Response:
+    leaf = PRESS.job(call.query["job"]).leaves[int(call.query["index"])]
+    side = min(max(int(call.query["side"]), _SMALLEST_PICTURE), _LARGEST_PICTURE)
+    with _PDFIUM:
+        picture = picture_of(leaf, side)
+    headers = {"Cache-Control": "private, max-age=600"}
+    return Response(picture, media_type="image/png", headers=headers)
+
+
+def _policy_for(page: bytes) -> str:
+    """A web page is shown in a frame with its own styles, and may run or fetch nothing."""
+    styles = re.findall(rb"<style[^>]*>(.*?)</style>", page, re.DOTALL)
+    styles += re.findall(rb' style="([^"]*)"', page)
+    digests = {base64.b64encode(hashlib.sha256(one).digest()).decode() for one in styles}
+    allowed = " ".join(f"'sha256-{digest}'" for digest in sorted(digests))
+    return (
+        "sandbox; default-src 'none'; img-src data:; font-src data:; frame-ancestors 'self'; "
+        f"style-src 'unsafe-hashes' {allowed}"
+    )
+
+
+def _file(call: Call) -> Response:
+    use = call.query["use"]
+    file = PRESS.job(call.query["job"]).files[use]
+    how = "attachment" if use == "save" else "inline"
+    headers = {"Content-Disposition": f"{how}; filename*=UTF-8''{quote(file.name)}"}
+    if use == "web":
+        headers["content-security-policy"] = _policy_for(file.data)
+    return Response(file.data, media_type=mimetypes.guess_type(file.name)[0], headers=headers)
+
+
+GETS: Handlers = {"print-news": _news, "print-leaf": _leaf, "print-file": _file}
+POSTS: Handlers = {"print-cards": _cards, "print-make": _make, "print-stop": _stop}

@@ -1,0 +1,89 @@
+"""A process that does one job at a time, so that editing goes on meanwhile and a job can stop."""
+
+import multiprocessing
+import os
+import secrets
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection
+from typing import Any
+
+from printkit.delivery.folder import NamedFile
+from printkit.studio.printing.made import Leaf
+from printkit.studio.printing.orders import PrintOrder, Tell
+
+Task = Callable[[PrintOrder, Tell], None]
+_GRACE = 0.5  # seconds for a job to end by itself, which saves starting another process
+
+
+@dataclass
+class PrintJob:
+    name: str = field(default_factory=lambda: secrets.token_hex(8))
+    news: dict[str, Any] = field(default_factory=lambda: {"state": "working"})
+    leaves: list[Leaf] = field(default_factory=list)
+    files: dict[str, NamedFile] = field(default_factory=dict)
+    ended: threading.Event = field(default_factory=threading.Event)
+
+    def learn(self, told: dict[str, Any]) -> None:
+        self.leaves = told.pop("leaves", self.leaves)
+        self.files = told.pop("files", self.files)
+        self.news = self.news | told
+        if "state" in told:
+            self.ended.set()
+
+
+def _work(line: Connection) -> None:
+    """Until the studio hangs up."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the studio, which ends this
+    with suppress(EOFError, ConnectionError):
+        while True:
+            task, order = line.recv()
+            try:
+                task(order, line.send)
+            except ConnectionError:
+                raise
+            except Exception as error:
+                if os.environ.get("PRINTKIT_DEBUG"):
+                    traceback.print_exc()
+                what = f"printkit itself failed ({type(error).__name__})"
+                line.send({"failure": f"{what}; please report it with your file"})
+            line.send({"state": "done"})
+
+
+class Worker:
+    def __init__(self) -> None:
+        # A fork would copy locks that the server's other threads hold.
+        context = multiprocessing.get_context("spawn")
+        self._line, far_end = context.Pipe()
+        self._process = context.Process(target=_work, args=[far_end], daemon=True)
+        self._process.start()
+        far_end.close()
+        self.job: PrintJob | None = None
+
+    def start(self, task: Task, order: PrintOrder) -> PrintJob:
+        self.job = job = PrintJob()
+        threading.Thread(target=self._follow, args=[job, task, order], daemon=True).start()
+        return job
+
+    def _follow(self, job: PrintJob, task: Task, order: PrintOrder) -> None:
+        try:
+            self._line.send((task, order))
+            while not job.ended.is_set():
+                job.learn(self._line.recv())
+        except (EOFError, OSError):
+            job.learn({"state": "stopped"})
+
+    def is_free(self) -> bool:
+        has_ended = self.job is None or self.job.ended.wait(_GRACE)
+        return has_ended and self._process.is_alive()
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.join()
+        if self.job:
+            self.job.ended.wait()
+        self._line.close()
