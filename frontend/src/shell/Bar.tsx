@@ -2,8 +2,8 @@ import { Redo2, Undo2 } from "lucide-preact";
 import { Segments } from "../controls/Segments";
 import { FileStatus } from "../keeping/FileStatus";
 import { PrintButton } from "../printing/PrintButton";
+import { canRedo, canUndo, redoText, undoText } from "../state/history";
 import { audience, view } from "../state/selection";
-import { canRedo, canUndo, redoText, undoText } from "../state/text";
 
 const VIEWS = [
   ["forms", "Forms"],

@@ -1,5 +1,5 @@
 /** The dungeon's text. Both views change it here, so that they share one history. */
-import { history, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { history, isolateHistory } from "@codemirror/commands";
 import { EditorState, type Transaction } from "@codemirror/state";
 import { computed, signal } from "@preact/signals";
 
@@ -8,8 +8,6 @@ const editorWith = (doc: string) => EditorState.create({ doc, extensions: [histo
 export const editor = signal(editorWith(""));
 const doc = computed(() => editor.value.doc);
 export const text = computed(() => doc.value.toString());
-export const canUndo = computed(() => undoDepth(editor.value) > 0);
-export const canRedo = computed(() => redoDepth(editor.value) > 0);
 
 let latest: Transaction | undefined;
 /** With it, the Text view can follow a change without starting afresh. */
@@ -19,9 +17,6 @@ export function dispatch(transaction: Transaction): void {
   latest = transaction;
   editor.value = transaction.state;
 }
-
-export const undoText = () => undo({ state: editor.value, dispatch });
-export const redoText = () => redo({ state: editor.value, dispatch });
 
 /** Starts afresh, with nothing to undo. */
 export function openText(opened: string): void {

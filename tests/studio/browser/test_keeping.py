@@ -156,3 +156,16 @@ def test_typing_that_cannot_be_spliced_is_held_until_it_is_let_go(studio):
     expect(alert(page)).to_contain_text("Ann Other")
     click(page, "Let it go")
     expect(alert(page)).to_be_empty()
+
+
+def test_undo_and_save_meet_typing_that_is_still_on_its_way(studio, served):
+    page = studio(SMALL)
+    title = page.get_by_role("textbox", name="Title", exact=True)
+    title.fill("Crypt")
+    save(page)
+    assert served.path.read_text() == SMALL.replace("Barrow", "Crypt")
+    title.fill("Tomb")
+    click(page, "Undo")
+    expect(title).to_have_value("Crypt")
+    click(page, "Redo")
+    expect(title).to_have_value("Tomb")
