@@ -11,9 +11,9 @@ from starlette.responses import JSONResponse, Response
 from printkit.problems import Mistake, PrintkitError
 from printkit.readers.room_maps import MOST_MAP_BYTES
 from printkit.source.files import MOST_BYTES
-from printkit.studio import draft
 from printkit.studio.calls import Call, Handler
 from printkit.studio.desk import Desk
+from printkit.studio.keeping import dungeon_file
 
 LOOPBACK = "127.0.0.1"
 _LARGEST_BODY = MOST_MAP_BYTES + MOST_BYTES  # a map, with the text that it joins
@@ -61,7 +61,7 @@ class Guard:
         body = bytes(received)
         try:
             answer = await run_in_threadpool(handler, Call(self._desk, request.query_params, body))
-        except draft.Conflict:
+        except dungeon_file.Conflict:
             return _refused(409, "the file was changed in another editor")
         except (Mistake, PrintkitError) as error:
             return _refused(422, str(error))

@@ -2,6 +2,7 @@
 
 import itertools
 import threading
+import time
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ from printkit.source.files import Files
 from printkit.source.parsing import read_nodes
 from printkit.source.stores import DISK, Memory
 from printkit.studio import advice
-from printkit.studio.draft import on_disk
+from printkit.studio.keeping.dungeon_file import on_disk
 from printkit.studio.longform.parts import Steps
 from printkit.studio.longform.places import Paths
 from printkit.studio.longform.tree import long_form
@@ -33,7 +34,8 @@ PLAYERS = "players"
 # Fonts and PDF libraries are not safe to share between threads, whichever tab they work for.
 _LOCK = threading.RLock()
 # A browser keeps pages by their revision, so no workbench may repeat another's.
-_REVISIONS = itertools.count(1)
+# Nor may a run repeat an earlier one's, whose tabs may still be open.
+_REVISIONS = itertools.count(time.time_ns() // 1_000_000)
 
 
 class Workbench:

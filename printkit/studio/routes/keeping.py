@@ -6,9 +6,8 @@ from pathlib import Path
 from starlette.responses import Response
 
 from printkit.problems import Mistake
-from printkit.studio import draft
 from printkit.studio.calls import Call, Handlers
-from printkit.studio.keeping import drafts
+from printkit.studio.keeping import drafts, dungeon_file
 from printkit.studio.keeping.data_folder import key_of
 from printkit.studio.keeping.restarting import restart_command
 from printkit.studio.workbench import Json
@@ -26,7 +25,7 @@ def _file(call: Call) -> Json:
 def _watch(call: Call) -> Json:
     bench = call.bench
     return {
-        "version": draft.version_of(bench.path),
+        "version": dungeon_file.version_of(bench.path),
         "watched": bench.watched(),
         "revision": bench.revision,
         "drafts": list(drafts.drafts_of(bench.path)),
@@ -41,18 +40,18 @@ def _editable(call: Call) -> Path:
 
 def _save(call: Call) -> Json:
     asked = drafts.FileVersion.model_validate(call.json())
-    return {"version": draft.save(_editable(call), asked.text, asked.version)}
+    return {"version": dungeon_file.save(_editable(call), asked.text, asked.version)}
 
 
 def _save_copy(call: Call) -> Json:
     asked = call.json()
     words = "my version" if asked["mine"] else "other version"
-    return {"name": draft.save_copy(_editable(call), str(asked["text"]), words).name}
+    return {"name": dungeon_file.save_copy(_editable(call), str(asked["text"]), words).name}
 
 
 def _find_drafts(call: Call) -> Response:
     path = call.bench.path
-    if version := draft.version_of(path):
+    if version := dungeon_file.version_of(path):
         drafts.follow_move(path, version)
     found = {tab: one.model_dump() for tab, one in drafts.drafts_of(path).items()}
     # Escaped, since a draft may end in half of a character, which UTF-8 cannot hold.
