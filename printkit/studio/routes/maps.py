@@ -1,6 +1,103 @@
-"""Maps to drag things on."""
+"""Maps to drag things on. They show the last dungeon that had no errors, as the pages do."""
 
-from printkit.studio.calls import Handlers
+import json
+from dataclasses import asdict
+from functools import partial
 
-GETS: Handlers = {}
-POSTS: Handlers = {}
+from starlette.responses import Response
+
+from printkit.level.level import LevelPlan
+from printkit.pipeline.project import Project
+from printkit.problems import Mistake, Place
+from printkit.studio.boards.arranging import Arranger
+from printkit.studio.boards.facts import level_facts, room_facts
+from printkit.studio.boards.pinning import Pinner
+from printkit.studio.calls import Call, Handlers
+from printkit.studio.longform.parts import Steps
+from printkit.studio.workbench import Json
+
+_LISTS = ("rooms", "corridors", "exits")
+_MEDIA_TYPES = {"png": "image/png", "jpeg": "image/jpeg", "svg": "image/svg+xml"}
+
+
+def _entry_at(call: Call, place: Place) -> Steps:
+    """The path of the room, corridor or exit at a place. One in another file has none."""
+    path = call.bench.path_at(place) or ()
+    ends = [n + 2 for n, step in enumerate(path[:-1]) if step in _LISTS]
+    return path[: ends[-1]] if ends and isinstance(path[ends[-1] - 1], int) else ()
+
+
+def _room_index(call: Call, project: Project, path: Steps) -> int | None:
+    paths = [_entry_at(call, room.place) for room in project.dungeon.rooms]
+    return paths.index(path) if path and path in paths else None
+
+
+def _plan_of(project: Project, path: Steps) -> LevelPlan | None:
+    """The dungeon's own rooms are on a level with no name."""
+    plans = {plan.index: plan for plan in project.plans}
+    if not path:
+        return None if project.dungeon.levels[0].name else plans.get(0)
+    return plans.get(int(path[1]) + (0 if project.dungeon.levels[0].name else 1))
+
+
+def _room(call: Call) -> Json:
+    project, path = call.bench.project, tuple(json.loads(call.query["path"]))
+    if project is None or (index := _room_index(call, project, path)) is None:
+        return {"facts": None}
+    return {"facts": room_facts(project, index, partial(_entry_at, call))}
+
+
+def _level(call: Call) -> Json:
+    project, path = call.bench.project, tuple(json.loads(call.query["path"]))
+    if project is None or (plan := _plan_of(project, path)) is None:
+        return {"facts": None}
+    entry_at = partial(_entry_at, call)
+    release = Arranger(project, plan, path, entry_at).released().edits
+    return {"facts": level_facts(project, plan, entry_at) | {"release": release}}
+
+
+def _picture(call: Call) -> Response:
+    """A level's or a room's own map, as the dungeon has read it."""
+    project, path, image = call.bench.project, tuple(json.loads(call.query["path"])), None
+    if project and (index := _room_index(call, project, path)) is not None:
+        backdrop = project.dungeon.rooms[index].backdrop
+        image = backdrop.image if backdrop else None
+    elif project and (plan := _plan_of(project, path)):
+        image = plan.image
+    if image is None:
+        return Response(status_code=204)
+    headers = {"Cache-Control": "private, max-age=3600", "Content-Security-Policy": "sandbox"}
+    return Response(image.data, media_type=_MEDIA_TYPES[image.format], headers=headers)
+
+
+def _out_of_date() -> Mistake:
+    return Mistake("the map is out of date", "fix what is marked in red first")
+
+
+def _pin(call: Call) -> Json:
+    """With no spot to go `to`, every copy is pinned where it stands."""
+    asked, project = call.json(), call.bench.project
+    path = tuple(asked["path"])
+    if project is None or (index := _room_index(call, project, path)) not in project.maps:
+        raise _out_of_date()
+    rolled = project.maps[index]
+    if len(asked["typed"]["scatter"]) != len(rolled.room.scatter):
+        raise _out_of_date()
+    pinner = Pinner(project.dungeon, rolled, index, asked["typed"], path, asked["line"])
+    if "to" not in asked:
+        return asdict(pinner.where_they_stand())
+    x, y = asked["to"]
+    return asdict(pinner.dropped(asked["copy"], (x, y)))
+
+
+def _arrange(call: Call) -> Json:
+    asked, project = call.json(), call.bench.project
+    path, (x, y) = tuple(asked["path"]), asked["to"]
+    if project is None or (plan := _plan_of(project, path)) is None:
+        raise _out_of_date()
+    arranger = Arranger(project, plan, path, partial(_entry_at, call))
+    return asdict(arranger.moved(asked["room"], (x, y)))
+
+
+GETS: Handlers = {"room": _room, "level": _level, "map-picture": _picture}
+POSTS: Handlers = {"pin": _pin, "arrange": _arrange}
