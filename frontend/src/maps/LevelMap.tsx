@@ -3,8 +3,8 @@ import "./level.css";
 import { ArrowRight, Dice3, PinOff, WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { edit } from "../state/edits";
-import { type Path, valueAt } from "../state/paths";
-import { reading } from "../state/reading";
+import type { Path } from "../state/paths";
+import { typedAt } from "../state/typed";
 import { selection } from "../state/selection";
 import { type LevelFacts, useLevelFacts } from "./facts";
 import { LevelPicture } from "./LevelPicture";
@@ -20,7 +20,7 @@ const ADVICE = {
 
 function Actions({ path, facts }: { path: Path; facts: LevelFacts }) {
   const map = [...path, "map"];
-  const reroll = Number(valueAt(reading.value?.typed ?? undefined, [...map, "reroll"])) || 0;
+  const reroll = Number(typedAt([...map, "reroll"])) || 0;
   const set = (key: string, value: string) => edit({ op: "set", path: [...map, key], value });
   if (facts.release.length) {
     return (

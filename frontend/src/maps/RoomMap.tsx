@@ -1,12 +1,11 @@
 /** A room from above. A piece that is dragged is pinned where it is dropped. */
-import { signal } from "@preact/signals";
 import { useEffect, useId } from "preact/hooks";
-import { iconAddress, post } from "../server/api";
-import { type Path, valueAt } from "../state/paths";
-import { reading } from "../state/reading";
+import { iconAddress } from "../server/api";
+import type { Path } from "../state/paths";
 import { selection } from "../state/selection";
 import { Board, placed, Sketch, widened } from "./Board";
-import { type Drop, useDragging } from "./dragging";
+import { useDragging } from "./dragging";
+import { aimed, pinAt } from "./pins";
 import { type Box, type Copy, type Floor, type Piece, type Point, pictureAddress } from "./facts";
 import { letters, squareAt } from "./squares";
 
@@ -20,15 +19,6 @@ interface Held {
 
 const CAVE_OVERHANG = 1.5;
 const MOST_LABELS = 16;
-
-/** While a piece is dragged: which it is, and the square that it is over. */
-export const aimed = signal<{ line: number; from: string; to: string } | null>(null);
-
-/** With no `drop`, every copy is pinned where it stands. */
-export function askToPin(path: Path, line: number, drop?: { copy: number; to: Point }) {
-  const typed = valueAt(reading.peek()?.typed ?? undefined, path);
-  return post<Drop>("pin", { path, typed, line, ...drop });
-}
 
 function snap({ copy: { offsets } }: Held, [x, y]: Point): Point {
   return [Math.round(x - offsets[0]) + offsets[0], Math.round(y - offsets[1]) + offsets[1]];
@@ -109,7 +99,7 @@ export function RoomMap({ path, floor, pieces, chosen }: Props) {
     frame,
     step: [1, 1],
     snap,
-    judge: ({ line, number }, to) => askToPin(path, line, { copy: number, to }),
+    judge: ({ line, number }, to) => pinAt(path, line, number, to),
     choose({ line }) {
       selection.value = [...path, "scatter", line];
     },

@@ -52,7 +52,7 @@ export interface Piece {
   twins: Copy[];
 }
 
-export interface OtherRoom {
+export interface KeyedRoom {
   /** What an exit calls it. */
   to: string;
   number: string;
@@ -61,14 +61,23 @@ export interface OtherRoom {
   path: Path;
 }
 
+/** A door or an exit where it is typed. It leads to a room's index, or else outside. */
+export interface Way {
+  path: Path;
+  to: number | null;
+}
+
 export interface RoomFacts {
+  index: number;
   number: string;
   level: string;
   /** What a square stands for, such as 5 ft. */
   square: string;
-  others: OtherRoom[];
-  /** Those typed in other rooms too. One that leads outside has no `to`. */
-  exits: { to: OtherRoom | null; side: string; kind: string; typedAt: Path }[];
+  /** These two are of the whole dungeon. */
+  rooms: KeyedRoom[];
+  ways: Way[];
+  /** Its own, though they may be typed in the room at their other end. */
+  exits: { to: number | null; side: string; kind: string; typedAt: Path }[];
   floor: Floor | null;
   pieces: Piece[];
 }

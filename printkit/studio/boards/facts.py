@@ -1,10 +1,14 @@
 """What the page needs to know of a room or a level, beyond what is typed."""
 
 import zlib
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from printkit.level.level import LevelPlan
+from printkit.model.dungeon import Dungeon
+from printkit.model.exits import Exit
+from printkit.readers.form import squashed
 from printkit.model.rooms import Piece, Room
 from printkit.page.geometry import around
 from printkit.pipeline.project import Project
@@ -27,36 +31,54 @@ def _picture(image: Image | None) -> Facts | None:
     return {"sum": str(zlib.crc32(image.data)), "width": image.width, "height": image.height}
 
 
+def _keyed_rooms(dungeon: Dungeon, entry_at: EntryAt) -> list[Facts]:
+    """An exit is given a room's name, which still leads there after rooms are reordered."""
+    names = Counter(squashed(plain(room.name)) for room in dungeon.rooms)
+    unique = {name for name, count in names.items() if name and count == 1}
+    return [
+        {
+            "to": plain(room.name) if squashed(plain(room.name)) in unique else room.full_number,
+            "number": room.full_number,
+            "name": plain(room.name),
+            "level": plain(dungeon.levels[room.level].name),
+            "path": entry_at(room.place),
+        }
+        for room in dungeon.rooms
+    ]
+
+
+def _typed_at(room: Room, way: Exit, entry_at: EntryAt) -> Steps:
+    return entry_at(way.place) if way.door is None else (*entry_at(room.place), "doors", way.door)
+
+
+def _ways(dungeon: Dungeon, entry_at: EntryAt) -> Iterator[Facts]:
+    for room in dungeon.rooms:
+        for way in room.exits:
+            path = _typed_at(room, way, entry_at)
+            if path[:-2] and path[:-2] == entry_at(room.place):
+                yield {"path": path, "to": way.to and way.to.index}
+
+
+def _exit(dungeon: Dungeon, room: Room, way: Exit, entry_at: EntryAt) -> Facts:
+    path = _typed_at(room, way, entry_at)
+    if way.to and path[:-2] != entry_at(room.place):
+        far_room = dungeon.rooms[way.to.index]
+        far_end = next(one for one in far_room.exits if one.link == way.link)
+        path = _typed_at(far_room, far_end, entry_at)
+    return {"to": way.to and way.to.index, "side": way.side, "kind": way.kind, "typedAt": path}
+
+
 def room_facts(project: Project, index: int, entry_at: EntryAt) -> Facts:
     dungeon, rolled = project.dungeon, project.maps.get(index)
     room = dungeon.rooms[index]
-    names = [plain(one.name).casefold() for one in dungeon.rooms]
-    others = [
-        {
-            # A name still leads there after rooms are reordered, as a number may not.
-            "to": plain(one.name) if name and names.count(name) == 1 else one.full_number,
-            "number": one.full_number,
-            "name": plain(one.name),
-            "level": plain(dungeon.levels[one.level].name),
-            "path": entry_at(one.place),
-        }
-        for one, name in zip(dungeon.rooms, names, strict=True)
-    ]
-    exits = [
-        {
-            "to": others[way.to.index] if way.to else None,
-            "side": way.side,
-            "kind": way.kind,
-            "typedAt": entry_at(way.place) if way.door is None else (),
-        }
-        for way in room.exits
-    ]
     return {
+        "index": index,
         "number": room.number,
         "level": plain(dungeon.levels[room.level].name),
         "square": f"{dungeon.scale.amount:g} {dungeon.scale.unit}",
-        "others": others[:index] + others[index + 1 :],
-        "exits": exits,
+        "rooms": _keyed_rooms(dungeon, entry_at),
+        "ways": list(_ways(dungeon, entry_at)),
+        "exits": [_exit(dungeon, room, way, entry_at) for way in room.exits],
         "floor": rolled and _floor(rolled),
         "pieces": [_piece(one, rolled) for one in rolled.room.scatter] if rolled else [],
     }
