@@ -105,6 +105,11 @@ class Workbench:
             lines = paths.lines(str(self.path)) if paths else []
             return self.report() | {"watched": self.watched(), "typed": typed, "lines": lines}
 
+    @property
+    def project(self) -> Project | None:
+        """The last that had no errors."""
+        return self._project
+
     def path_at(self, place: Place) -> Steps | None:
         """For a place that the last good project, or one of its pages, names."""
         return self._paths_of_pages.path_at(place) if self._paths_of_pages else None

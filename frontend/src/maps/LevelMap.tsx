@@ -4,8 +4,8 @@ import { ArrowRight, Dice3, PinOff, WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { edit } from "../state/edits";
 import type { Path } from "../state/paths";
-import { typedAt } from "../state/typed";
 import { selection } from "../state/selection";
+import { typedAt } from "../state/typed";
 import { type LevelFacts, useLevelFacts } from "./facts";
 import { LevelPicture } from "./LevelPicture";
 import { LevelPlan } from "./LevelPlan";
@@ -57,7 +57,11 @@ export function LevelMap({ path }: { path: Path }) {
         <Actions path={path} facts={facts} />
       </header>
       <p>{ADVICE[facts.release.length ? "arranged" : facts.style]}</p>
-      {facts.picture ? <LevelPicture {...props} picture={facts.picture} /> : <LevelPlan {...props} />}
+      {facts.picture ? (
+        <LevelPicture {...props} picture={facts.picture} />
+      ) : (
+        <LevelPlan {...props} />
+      )}
       <footer>
         {chosen?.at && facts.picture && (
           <button

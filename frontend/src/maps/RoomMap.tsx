@@ -5,8 +5,8 @@ import type { Path } from "../state/paths";
 import { selection } from "../state/selection";
 import { Board, placed, Sketch, widened } from "./Board";
 import { useDragging } from "./dragging";
-import { aimed, pinAt } from "./pins";
 import { type Box, type Copy, type Floor, type Piece, type Point, pictureAddress } from "./facts";
+import { aimed, pinAt } from "./pins";
 import { letters, squareAt } from "./squares";
 
 interface Held {
@@ -67,7 +67,11 @@ function Labels({ floor, frame, lit }: { floor: Floor; frame: Box; lit?: Point }
   return (
     <div aria-hidden="true">
       {upTo(floor.width, step).map((x) => (
-        <span key={x} class={`board-column ${kind(0, x)}`} style={placed(frame, [x + 0.5, frame[1]])}>
+        <span
+          key={x}
+          class={`board-column ${kind(0, x)}`}
+          style={placed(frame, [x + 0.5, frame[1]])}
+        >
           {letters(x)}
         </span>
       ))}

@@ -1,6 +1,6 @@
 /** Dragging on a map, by mouse, touch or the arrow keys. */
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ButtonHTMLAttributes } from "preact";
 import { useRef } from "preact/hooks";
 import { type Edit, edit } from "../state/edits";
 import { tell } from "../state/notices";
@@ -100,7 +100,7 @@ export function useDragging<Thing>(rules: Rules<Thing>) {
   }
 
   /** For the button that stands for a thing. One that is not on the map yet has no `from`. */
-  function handle(thing: Thing, from: Point | null): JSX.HTMLAttributes<HTMLButtonElement> {
+  function handle(thing: Thing, from: Point | null): ButtonHTMLAttributes<HTMLButtonElement> {
     const [left, top, width, height] = rules.frame;
     const middle: Point = [left + width / 2, top + height / 2];
     return {

@@ -123,7 +123,10 @@ export function ExitEditor({ way, facts, onOpen }: Props): ComponentChildren {
         choices={places}
         onChoose={(to) => set("to", to)}
       />
-      <Field path={[...way, "side"]} words={isDoor && side ? { default: side } : { unset: "Any" }} />
+      <Field
+        path={[...way, "side"]}
+        words={isDoor && side ? { default: side } : { unset: "Any" }}
+      />
       {side && mayBeDoor && length > 0 && (
         <Pick
           path={[...way, "square"]}

@@ -67,7 +67,10 @@ function Chip({ way, words, isOpen, onClick, onRemove }: ChipProps) {
 
 export function Exits({ path, facts }: RoomProps) {
   const [open, setOpen] = useState<Path>();
-  const [doors, exits] = [[...path, "doors"], [...path, "exits"]];
+  const [doors, exits] = [
+    [...path, "doors"],
+    [...path, "exits"],
+  ];
   const own = [doors, exits].flatMap((list) => itemsAt(list).map((_, index) => [...list, index]));
   const selected = own.find((way) => isWithin(selection.value, way));
   useLayoutEffect(() => selected && setOpen(selected), [pathKey(selected ?? [])]);
@@ -93,7 +96,9 @@ export function Exits({ path, facts }: RoomProps) {
     const room = to === null ? undefined : facts?.rooms[to];
     if (!room || !way.length || isWithin(way, path)) return [];
     const [door, from] = [kindInWords(kind), `from ${roomLabel(room)}`];
-    const words: [string, string] = side ? [capital(side), `${door} ${from}`] : [capital(door), from];
+    const words: [string, string] = side
+      ? [capital(side), `${door} ${from}`]
+      : [capital(door), from];
     return [{ way, words }];
   });
 

@@ -1,10 +1,10 @@
 /** The chosen piece: what its roll means, and the keys that its row has no room for. */
 import { useId, useState } from "preact/hooks";
 import { Dialog } from "../controls/Dialog";
+import { formAt } from "../forms/description";
 import { Control } from "../forms/Field";
 import { focusOn } from "../forms/focus";
 import { GroupForm } from "../forms/GroupForm";
-import { formAt } from "../forms/description";
 import { nameAt, removeItem } from "../forms/lists";
 import { asText, isYes, useField } from "../forms/useField";
 import type { Piece } from "../maps/facts";
@@ -29,7 +29,12 @@ function Explanation({ path, piece }: { path: Path; piece: Piece | undefined }) 
       </p>
     );
   }
-  if (piece?.anywhere || !roll) return <p>The dice put {it} on any free spot. {drag}</p>;
+  if (piece?.anywhere || !roll)
+    return (
+      <p>
+        The dice put {it} on any free spot. {drag}
+      </p>
+    );
   const where = dice ? `${dice.replace(/^d/, "1d")} inches from the centre` : "against the wall";
   return (
     <p>

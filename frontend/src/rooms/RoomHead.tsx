@@ -34,7 +34,7 @@ function Name({ path, facts }: RoomProps) {
   const [name, id] = [[...path, "name"], useId()];
   const field = useField(name);
   const draft = useDraft<string>(name, asText(field.value));
-  const following = useRef<Path[]>();
+  const following = useRef<Path[] | undefined>(undefined);
   function type(text: string): void {
     following.current ??= facts && exitsThatName(facts);
     const exits = text.trim() ? (following.current ?? []) : [];

@@ -16,7 +16,7 @@ from printkit.text.spans import plain
 
 
 class Arranger:
-    """`path` leads to the level, and `entry_at` gives the path of the room or corridor at a place."""
+    """`path` leads to the level, and `entry_at` gives a room's or a corridor's path."""
 
     def __init__(
         self, project: Project, plan: LevelPlan, path: Steps, entry_at: Callable[[Place], Steps]

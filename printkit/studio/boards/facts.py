@@ -8,11 +8,11 @@ from typing import Any
 from printkit.level.level import LevelPlan
 from printkit.model.dungeon import Dungeon
 from printkit.model.exits import Exit
-from printkit.readers.form import squashed
 from printkit.model.rooms import Piece, Room
 from printkit.page.geometry import around
 from printkit.pipeline.project import Project
 from printkit.problems import Place
+from printkit.readers.form import squashed
 from printkit.scatter.ground import snap_offsets
 from printkit.scatter.placements import Placement, RoomMap
 from printkit.studio.boards.sketches import level_sketch, room_sketch
@@ -132,7 +132,8 @@ def level_facts(project: Project, plan: LevelPlan, entry_at: EntryAt) -> Facts:
     facts = {"style": plan.style, "rooms": rooms, "picture": _picture(plan.image)}
     if plan.image:
         return facts | {"sketch": [], "extent": (0, 0, plan.image.width, plan.image.height)}
-    points = [point for one in (*plan.corridors, *plan.passages) for point in one.outline]
+    points = [point for one in plan.corridors for point in one.outline]
+    points += (point for one in plan.passages for point in one.outline)
     for room in plan.rooms:
         left, top = room.position or (0, 0)
         width, height = (room.floor.width, room.floor.height) if room.floor else (0, 0)

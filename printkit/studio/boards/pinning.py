@@ -25,7 +25,7 @@ def copies_of(rolled: RoomMap, piece: Piece) -> list[Placement]:
 
 
 class Pinner:
-    """For one line of a room's pieces. `typed` is that room in long form, and `path` leads to it."""
+    """For one line of a room's pieces. `typed` is that room in long form, at `path`."""
 
     def __init__(
         self, dungeon: Dungeon, rolled: RoomMap, index: int, typed: Plain, path: Steps, line: int
@@ -49,7 +49,9 @@ class Pinner:
             return Drop(refusal="That is outside the room")
         if not fits(spot, self._rolled.floor):
             return Drop(refusal="It would reach past the wall")
-        if other := next((one for one in self._obstacles(dragged) if overlap(one.spot, spot)), None):
+        if other := next(
+            (one for one in self._obstacles(dragged) if overlap(one.spot, spot)), None
+        ):
             return Drop(refusal=f"{plain(other.piece.name)} is in the way")
         later = range(copy + 1, len(self._copies))
         drop = self._pinned({copy: spot} | {n: self._tidied(self._copies[n].spot) for n in later})
@@ -129,7 +131,9 @@ class Pinner:
             for spot in spots
         ]
         pieces = list(self._room.scatter)
-        pieces[self._line] = replace(self._piece, count=still_rolled) if still_rolled else pins.pop(0)
+        pieces[self._line] = (
+            replace(self._piece, count=still_rolled) if still_rolled else pins.pop(0)
+        )
         pieces[self._new_line() : self._new_line()] = pins
         after = roll_room(replace(self._room, scatter=tuple(pieces)), self._dungeon.seed)
         before = [one for one in self._rolled.placements if one.piece is not self._piece]

@@ -78,7 +78,8 @@ def _pin(call: Call) -> Json:
     """With no spot to go `to`, every copy is pinned where it stands."""
     asked, project = call.json(), call.bench.project
     path = tuple(asked["path"])
-    if project is None or (index := _room_index(call, project, path)) not in project.maps:
+    index = _room_index(call, project, path) if project else None
+    if project is None or index is None or index not in project.maps:
         raise _out_of_date()
     rolled = project.maps[index]
     if len(asked["typed"]["scatter"]) != len(rolled.room.scatter):
