@@ -1,13 +1,23 @@
 """A form's edits, made in the text. Each new text is read back, to see that it says just that."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.problems import Mistake
+from printkit.problems import Mistake, Place, Problems
+from printkit.readers.form import Reading
+from printkit.readers.includes import with_includes
+from printkit.source.files import Files
+from printkit.source.nodes import pairs_of
 from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.tree import long_form
 from printkit.studio.splicing import operations
 from printkit.studio.splicing.document import IN_THE_TEXT_VIEW, Document
+from printkit.studio.splicing.renaming import follow_name
+from printkit.studio.splicing.renumbering import Renumbering
+from printkit.studio.splicing.roster import Expand, Roster
 from printkit.studio.splicing.switches import switched
 
 Edit = Mapping[str, Any]
@@ -20,28 +30,76 @@ class Edited(NamedTuple):
     """What else was changed to suit, or should be."""
 
 
-def edited(text: str, path: Path, edits: Sequence[Edit]) -> Edited:
+class Editor:
+    """A field sends its text at each pause. Each time, it is set in the text as it first was.
+
+    So a name that is half typed captures nothing, and a shorthand comes back once it fits again.
+    """
+
+    def __init__(self, path: Path, files: Files) -> None:
+        self._path, self._files = path, files
+        self._field: Steps | None = None
+        self._first = self._last = ""
+
+    def edited(self, text: str, edits: Sequence[Edit]) -> Edited:
+        field = _field_of(edits)
+        first = self._first if field and (field, text) == (self._field, self._last) else text
+        done = edited(first, self._path, self._files, edits)
+        self._field, self._first, self._last = field, first, done.text
+        return done
+
+
+def _field_of(edits: Sequence[Edit]) -> Steps | None:
+    if len(edits) != 1:
+        return None
+    (edit,) = edits
+    is_typed = edit["op"] == "set" and isinstance(edit["value"], str)
+    is_cleared = edit["op"] == "remove" and isinstance(edit["path"][-1], str)
+    return tuple(edit["path"]) if is_typed or is_cleared else None
+
+
+def edited(text: str, path: Path, files: Files, edits: Sequence[Edit]) -> Edited:
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise Mistake("the forms cannot make a change in this kind of file", IN_THE_TEXT_VIEW)
     if path.suffix.lower() == ".json" and not text.strip():
         text = "{}\n"
     lines = text.replace("\r\n", "\n").replace("\r", "\n")
     document = Document(lines.removesuffix("\n") + "\n", path)
+    expand = cache(partial(_entries_for, path, files))
     notes: list[str] = []
     for edit in edits:
         if edit["op"] == "switch":
             (key,) = edit["path"]
             document = switched(document.with_its_changes(), key, bool(edit["on"]))
         else:
-            _make(edit, document.dungeon)
+            notes += _make_and_follow(edit, document.dungeon, expand)
     after = document.with_its_changes().text
     if lines and not lines.endswith("\n"):
         after = after.removesuffix("\n")
     return Edited(after.replace("\n", "\r\n") if "\r\n" in text else after, notes)
 
 
-def _make(edit: Edit, dungeon: Part) -> None:
+def _entries_for(path: Path, files: Files, key: str, entry: Part) -> list[Part]:
+    """Rooms in other files count towards the numbers."""
+    if name := entry.get("from").text:
+        place = Place(str(path))
+        nodes = pairs_of(place, **{key: pairs_of(place, **{"from": name})})
+        return long_form(with_includes(nodes, Reading(Problems(), files))).get(key).items
+    return [entry]
+
+
+def _make_and_follow(edit: Edit, dungeon: Part, expand: Expand) -> list[str]:
     path: Steps = tuple(edit["path"])
+    old, before = dungeon.get(*path).text, Roster(dungeon, expand)
+    _make(edit, path, dungeon)
+    after = Roster(dungeon, expand)
+    notes = [] if after.is_like(before) else Renumbering(dungeon, before, after).follow()
+    if edit["op"] in ("set", "remove") and isinstance(path[-1], str):
+        notes += follow_name(dungeon, path, old)
+    return notes
+
+
+def _make(edit: Edit, path: Steps, dungeon: Part) -> None:
     match edit["op"]:
         case "set":
             operations.set_value(dungeon, path, edit["value"])
