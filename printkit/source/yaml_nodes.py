@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import yaml
@@ -130,7 +131,7 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         place, self._reached = self._place(event), event.end_mark
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(str(event.anchor), depth, place)
+            return replace(self._alias(str(event.anchor), depth, place), extent=self._extent(event))
         if event.tag and not event.tag.endswith(_HARMLESS_TAGS):
             self._problems.error(place, "YAML takes text that starts with '!' for a tag", QUOTE_IT)
         values, deepest, self._deepest = self._values, self._deepest, 0

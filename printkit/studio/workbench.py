@@ -26,6 +26,7 @@ from printkit.studio.keeping.dungeon_file import on_disk
 from printkit.studio.longform.parts import Steps
 from printkit.studio.longform.places import Paths
 from printkit.studio.longform.tree import long_form
+from printkit.studio.splicing.edits import Editor
 from printkit.text.spans import plain
 from printkit.typeset.strips import origins_of
 
@@ -51,6 +52,7 @@ class Workbench:
         self._last_good: dict[str, list[Sheet]] = {}
         self._faulty = False
         self._problems = Problems()
+        self.editor = Editor(path, files_beside(path, root))
 
     @property
     def foreign(self) -> bool:

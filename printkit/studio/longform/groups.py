@@ -123,6 +123,15 @@ class RuleGroup(Group):
         return pairs_of(node.place, **{"from" if "." in node.text else "based_on": node})
 
 
+class EffectGroup(Group):
+    """Typed as an outcome is, but its name may head it even between braces."""
+
+    def spelled_out(self, node: Node) -> Node:
+        if isinstance(node, Scalar) and ": " not in node.text:
+            return pairs_of(node.place, text=node)
+        return super().spelled_out(replace(node, braces=False) if isinstance(node, Pairs) else node)
+
+
 class FlagOrGroup(Group):
     def read(self, node: Node) -> Part:
         is_flag = isinstance(node, Scalar) and squashed(node.text) in YES + NO

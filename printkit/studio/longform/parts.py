@@ -1,6 +1,6 @@
 """The long form as a tree, each part of which remembers the nodes that it was read from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -63,12 +63,13 @@ class Part:
             return self.fields.get(step)
         return self.items[step] if 0 <= step < len(self.items) else None
 
+    def children(self) -> "Iterable[tuple[str | int, Part]]":
+        return self.fields.items() or enumerate(self.items)
+
     def walk(self, path: Steps = ()) -> "Iterator[tuple[Steps, Part]]":
         yield path, self
-        for index, item in enumerate(self.items):
-            yield from item.walk((*path, index))
-        for key, field in self.fields.items():
-            yield from field.walk((*path, key))
+        for step, child in self.children():
+            yield from child.walk((*path, step))
 
     def plain(self) -> Plain:
         if isinstance(self.value, dict):

@@ -115,11 +115,11 @@ def _shape(kind: Any, notes: Sequence[Any] = ()) -> Shape:
 
 
 def _shape_of_value(kind: Any) -> Shape:
-    outcome = _group(OutcomeForm)  # an effect is typed as an outcome is
+    effect = groups.EffectGroup(OutcomeForm, _shapes)
     known = {
-        tuple[KeyedOutcome, ...]: Rolled(outcome),
-        Mapping[int, Effect]: Each(outcome),
-        str | tuple[Effect, ...]: Specials(outcome),
+        tuple[KeyedOutcome, ...]: Rolled(_group(OutcomeForm)),
+        Mapping[int, Effect]: Each(effect),
+        str | tuple[Effect, ...]: Specials(effect),
         tuple[int, ...]: Series(),
         tuple[Length, ...]: Joined("x"),
     }

@@ -1,7 +1,6 @@
 """Reading the text, and splicing a form's changes into it."""
 
 from printkit.studio.calls import Call, Handlers
-from printkit.studio.splicing.edits import edited
 from printkit.studio.workbench import Json
 
 
@@ -11,7 +10,7 @@ def _read(call: Call) -> Json:
 
 def _edit(call: Call) -> Json:
     asked = call.json()
-    return edited(str(asked["text"]), call.bench.path, asked["edits"])._asdict()
+    return call.bench.editor.edited(str(asked["text"]), asked["edits"])._asdict()
 
 
 GETS: Handlers = {}

@@ -1,6 +1,6 @@
 """Which of the old text's slots each entry of the changed nodes takes over."""
 
-from printkit.source.nodes import Node, Scalar
+from printkit.source.nodes import Node, Pairs, Scalar
 from printkit.studio.splicing.slots import Entry, Layout, Slot, entries
 
 
@@ -52,10 +52,11 @@ class Claims:
             return False
         old = self.layout.slots_in.get(node.extent, []) if node.extent else []
         slots = [*old, *filter(None, map(self.slot_of, entries(node)))]
-        return any(map(self._has_comments, slots)) or any(
+        return any(map(self._wants_lines, slots)) or any(
             self.needs_lines(value) for _, value in entries(node)
         )
 
-    def _has_comments(self, slot: Slot) -> bool:
+    def _wants_lines(self, slot: Slot) -> bool:
         inside = self.layout.comments_in(slot.start, slot.end)
-        return not slot.in_brackets and bool(slot.loose or slot.above or inside)
+        is_spread = isinstance(slot.value, Pairs) and not slot.value.braces
+        return not slot.in_brackets and bool(is_spread or slot.loose or slot.above or inside)

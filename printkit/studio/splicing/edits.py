@@ -1,7 +1,6 @@
 """A form's edits, made in the text. Each new text is read back, to see that it says just that."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple

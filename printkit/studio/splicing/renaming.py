@@ -57,7 +57,9 @@ def _creatures(dungeon: Part, renamed: Steps, old: str, new: str) -> Iterator[tu
     """Pieces, a room's monsters and encounters, all of which take their stats by the name."""
     bestiary = Bestiary()
     for index, monster in enumerate(dungeon.get("monsters").items):
-        bestiary.add(Monster(literal(old if index == renamed[1] else printed(monster.get("name").text))))
+        bestiary.add(
+            Monster(literal(old if index == renamed[1] else printed(monster.get("name").text)))
+        )
     for path, part in dungeon.walk():
         found = None
         if path[-3:-2] == ("scatter",) and path[-1] == "name":

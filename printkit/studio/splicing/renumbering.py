@@ -19,6 +19,15 @@ _NOT_PROSE = {"name", "title", "subtitle", "author", "faction", "to", "zone", "h
 _IN_BOLD_BRACKETS = re.compile(r"(?<!\*\* )\(\*\*([\w.-]+)\*\*\)")
 _SLUG = re.compile(r"\]\(#([^()]+)\)")
 _MOST_NAMED = 3
+_SECTIONS: dict[str | int, str] = {
+    "intro": "the introduction",
+    "rooms": "a chapter",
+    "levels": "a level",
+    **{
+        key: f"the {key}"
+        for key in ("encounters", "monsters", "party", "tables", "corridors", "zine")
+    },
+}
 
 Replacement = tuple[int, int, str]
 
@@ -38,15 +47,19 @@ class Renumbering:
         """Makes the changes, and answers with what the user should know."""
         gone: list[Steps] = []
         for path, part, owner in list(self._texts((), self._dungeon, self._dungeon)):
-            self._stand_in(owner)
+            self._stand_in(owner, path)
             text = self._rewritten(path, part.text)
             if text is None:
                 gone.append(path if "doors" in path else path[:-1])
             elif text != part.text:
                 operations.set_value(self._dungeon, path, text)
-        for path in reversed(dict.fromkeys(one[:-1] if one[-1] == "joins" else one for one in gone)):
+        for path in reversed(
+            dict.fromkeys(one[:-1] if one[-1] == "joins" else one for one in gone)
+        ):
             operations.removed(self._dungeon, path)
-        is_shifted = any(self._after.numbers.get(room) != number for room, number in self._before.numbers.items())
+        is_shifted = any(
+            self._after.numbers.get(room) != number for room, number in self._before.numbers.items()
+        )
         notes = [note.format(_listed(list(places))) for note, places in self._told.items()]
         own = {part for _, part in self._dungeon.walk()}
         if is_shifted and not own.issuperset(self._after.numbers):
@@ -58,15 +71,17 @@ class Renumbering:
         owner = part if part in self._after.level_of else owner
         if part.text:
             yield path, part, owner
-        for step, child in (*enumerate(part.items), *part.fields.items()):
+        for step, child in part.children():
             yield from self._texts((*path, step), child, owner)
 
-    def _stand_in(self, owner: Part) -> None:
+    def _stand_in(self, owner: Part, path: Steps) -> None:
         now = self._after.level_of.get(owner, NO_LEVEL)
         level = self._after.levels[now] if now != NO_LEVEL else owner
         self._levels = self._before.level_of.get(owner, self._before.level_of.get(level, now)), now
         is_room = owner in self._after.numbers
-        self._where = self._after.label(owner) if is_room else "the text outside the rooms"
+        self._where = (
+            self._after.label(owner) if is_room else _SECTIONS.get(path[0], "the procedures")
+        )
 
     def _tell(self, note: str) -> None:
         self._told.setdefault(note, {})[self._where] = None
