@@ -7,7 +7,10 @@
 #   default   what holds while it is empty, where its reader cannot say
 #   choices   labels by value; with `other`, the words that offer to type a value of one's own
 #   kind      where its type does not tell; `width: short` or `wide` likewise
+#   unset     a choice's words for none of them
 #   item, add for a list: the words of an item, and of the button that adds one
+#   blank     what a new item, or a tracker of this kind, starts as
+#   by        what a mark or a result stands under
 any:
   keys:
     name: {label: Name}
@@ -40,6 +43,7 @@ any:
       label: Side
       choices: {north: North, east: East, south: South, west: West}
     shape: {label: Shape}
+    results: {by: Roll}
 
 dungeon:
   noun: the dungeon
@@ -80,9 +84,6 @@ dungeon:
     labels:
       label: Your own words
       help: Replace any phrase that printkit prints.
-      add: Replace a phrase
-      by: Phrase
-      blank: {Notes: Notes}
     tape: {label: Measure the table in, choices: {in: Inches, cm: Centimetres}}
     odds: {label: Print the odds}
     rays: {label: Draw lines from a room's centre to its pieces}
@@ -146,8 +147,8 @@ picture:
     description: {label: Description, width: wide, help: "What it shows, for a reader who cannot see it."}
 
 table:
-  common: [title, dice, rows, note, players]
-  blank: {title: New table, rows: [First result, Second result, Third result, Fourth result]}
+  common: [note, players]
+  blank: {title: New table, rows: [{cells: [""]}, {cells: [""]}, {cells: [""]}, {cells: [""]}]}
   keys:
     dice: {label: Dice}
     columns: {label: Columns, item: {label: Heading}}
@@ -328,7 +329,7 @@ omen:
   keys:
     chain: {default: "d4, d6, d8, d10, d12, d20"}
     start: {label: Starts on, kind: dice, example: d4}
-    results: {label: Results in your own words, add: Reword a result, by: Roll, help: For rolls from 1 to 6., rolls: ["1", "2", "3", "4", "5", "6"]}
+    results: {label: Results in your own words, help: Those that you leave empty keep their usual words., choices: {"1": Silence, "2": Delay, "3": Consume, "4": Change, "5": Omen, "6": Encounter}}
 
 entrance:
   common: [difficulty, ties, aids, signs]
@@ -341,20 +342,20 @@ entrance:
 eventpool:
   keys:
     tyrant: {label: Tyrant, help: Who rules here.}
-    events: {label: Events of your own, add: Add an event, by: Total, help: For totals from 2 to 24., rolls: ["22", "23", "24"]}
+    events: {label: Events of your own, help: "Totals from 22 up are yours to fill. Any other can be reworded.", choices: {"2": "", "3": "", "4": "", "5": "", "6": "", "7": "", "8": "", "9": "", "10": "", "11": "", "12": "", "13": "", "14": "", "15": "", "16": "", "17": "", "18": "", "19": "", "20": "", "21": "", "22": "", "23": "", "24": ""}, common: ["22", "23", "24"]}
 
 attention:
   keys:
     boss: {label: Boss, help: Whose attention it is.}
     chain: {default: "d4, d8, d12, d20"}
-    results: {label: Results in your own words, add: Reword a result, by: Roll, help: "For 1-4, 5-9, 10-12, 13-18, 19 or 20.", rolls: [1-4, 5-9, 10-12, 13-18, "19", "20"]}
+    results: {label: Results in your own words, help: Those that you leave empty keep their usual words., choices: {1-4: Clear, 5-9: Signs, 10-12: Coming, 13-18: Encounter, "19": Ambush, "20": The boss}}
 
 procedure:
   noun: a house rule
   common: [title, intro, trackers, moves, players]
   blank:
     title: New house rule
-    trackers: [{name: Danger, track: "6", marks: {"6": {name: Trouble, text: It arrives.}}}]
+    trackers: [{name: Danger, track: "6", marks: [{roll: "6", name: Trouble, text: It arrives.}]}]
     moves: [{name: Time passes, each_turn: "yes", then: [Danger +1]}]
   keys:
     based_on: {label: Based on, unset: Nothing}
@@ -363,7 +364,7 @@ procedure:
     moves: {label: Moves, add: Add a move, help: "What happens, and when."}
 
 tracker:
-  common: [name, track, clock, pool, chain, marks]
+  common: [marks]
   blank: {name: New tracker, track: "6"}
   keys:
     track: {label: Squares, blank: "6"}
@@ -378,7 +379,7 @@ tracker:
 
 move:
   common: [name, roll, when, each_turn, results, then]
-  blank: {name: New move, roll: d6, results: {1-3: {text: Nothing happens.}, 4-6: {text: Something happens.}}}
+  blank: {name: New move, roll: d6, results: [{roll: 1-3, text: Nothing happens.}, {roll: 4-6, text: Something happens.}]}
   keys:
     when: {label: When, example: The party rests}
     each_turn: {label: Every turn}
@@ -387,10 +388,9 @@ move:
     read: {label: Read several dice by, other: Counting other faces, example: count 1-3, choices: {total: Their total, highest: The highest, lowest: The lowest, count 1: Counting the ones}}
     at_least: {label: Roll at least, help: Dice to roll when the pool holds fewer.}
     modifiers: {label: Modifiers, help: Numbers that the table may add. Each gets its odds., example: "-1, 0, +1"}
-    results: {label: Results, add: Add a result, by: Roll, help: "One for each range, such as 2 or less, 3-5 or 6+."}
+    results: {label: Results, add: Add a result, help: "One for each range, such as 2 or less, 3-5 or 6+."}
 
 outcome:
-  common: [name, text]
-  blank: {text: Something happens.}
+  common: [icon, then]
   keys:
     text: {label: What happens}

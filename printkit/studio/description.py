@@ -8,13 +8,20 @@ import yaml
 
 from printkit.bundle import LAYOUTS
 from printkit.dice.notation import Dice
+from printkit.model.effects import Effect
 from printkit.model.tables import Icon, Table
+from printkit.problems import Problems
+from printkit.procedures.contract import Preset
 from printkit.procedures.registry import PROCEDURES, presets
 from printkit.readers.form import Form
 from printkit.readers.holdings import FormKey, Holding, keys_of, name_of
 from printkit.readers.labels import english
 from printkit.readers.measures import Length
 from printkit.readers.tables import CreatureForm, TableForm
+from printkit.source.files import Files
+from printkit.source.nodes import Items, pairs_of
+from printkit.source.parsing import read_nodes
+from printkit.studio.longform.tree import long_form
 from printkit.studio.workbench import Json
 from printkit.text.prose import Image, Prose
 from printkit.theme import icons
@@ -105,27 +112,28 @@ class _Describer:
     def _build(self, holds: Holding, words: Json) -> Json:
         if holds.build == "table":
             self.form(CreatureForm)
-            return {"kind": "table", "forms": [self.form(TableForm)]} | (
-                {"creatures": True} if holds.read_as == Table | None else {}
-            )
+            creatures = holds.read_as == Table | None
+            return {"kind": "table", "forms": [self.form(TableForm)], "creatures": creatures}
         if holds.build == "list":
             return {"kind": "list"}
         forms = [self.form(form) for form in _forms_within(holds.read_as)]
         if holds.build in ("group", "switch"):
             return {"kind": holds.build, "forms": forms}
-        if holds.build == "mapping" or forms:
-            return {"kind": "keyed", "forms": forms}
+        if forms:
+            return {"kind": "outcomes", "forms": forms}
+        if holds.build == "mapping":
+            return {"kind": "keyed", "named": Effect in typing.get_args(holds.read_as)}
         if holds.choices or "choices" in words:
             return {"kind": "choice"}
         return {"kind": _KINDS.get(holds.read_as, "line")}
 
 
-def _procedures() -> list[Json]:
+def _procedures(dungeon_form: type[Form]) -> list[Json]:
     return [
         {
             "key": one.key,
             "title": english().get(one.title) or _label(one.key),
-            "summary": one.summary,
+            "summary": one.summary or words_for(dungeon_form, one.key).get("help", ""),
             "implied": one.implied,
         }
         for one in PROCEDURES
@@ -133,16 +141,12 @@ def _procedures() -> list[Json]:
     ]
 
 
-def _presets() -> list[Json]:
-    return [
-        {
-            "name": name,
-            "key": key,
-            "title": yaml.safe_load(preset.file.read_bytes())["title"],
-            "summary": preset.summary,
-        }
-        for name, (key, preset) in presets().items()
-    ]
+def _preset(name: str, key: str, preset: Preset) -> Json:
+    nodes = read_nodes(preset.file, Files(), Problems())
+    listed = pairs_of(nodes.place, **{key: Items((nodes,), nodes.place)})
+    typed = long_form(listed).get(key, 0).plain()
+    typed.pop("printkit", None)
+    return {"name": name, "title": typed["title"], "summary": preset.summary, "typed": typed}
 
 
 def description(dungeon_form: type[Form]) -> Json:
@@ -150,7 +154,7 @@ def description(dungeon_form: type[Form]) -> Json:
     describer.form(dungeon_form)
     return {
         "forms": describer.forms,
-        "procedures": _procedures(),
-        "presets": _presets(),
+        "procedures": _procedures(dungeon_form),
+        "presets": [_preset(name, *found) for name, found in presets().items()],
         "icons": [{"name": one.name, "words": one.words} for one in icons.catalogue().values()],
     }

@@ -1,12 +1,12 @@
 import { ChevronDown } from "lucide-preact";
 import type { SelectHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
+import { squashed } from "./description";
 import { useFocus } from "./focus";
 import { type ControlProps, naming, TextBox } from "./TextBox";
 import { asText, isNo, isYes, useField } from "./useField";
 
 const OTHER = "…";
-const squashed = (word: string) => word.toLowerCase().replace(/[\s_-]/g, "");
 
 export function Select(props: SelectHTMLAttributes<HTMLSelectElement>) {
   return (

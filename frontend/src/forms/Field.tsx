@@ -9,9 +9,13 @@ import { IconButton } from "./IconPicker";
 import { ListField } from "./ListField";
 import { MarkdownField } from "./MarkdownField";
 import { PairBox } from "./PairBox";
+import { Phrases } from "./PhrasesField";
 import { PictureBox } from "./PictureBox";
 import { ProblemsAt } from "./ProblemNotes";
+import { Outcomes } from "./procedures/Outcomes";
+import { OwnResults, Specials } from "./procedures/OwnResults";
 import { type ControlProps, TextBox, WrappingBox } from "./TextBox";
+import { TableField } from "./tables/TableForm";
 
 export interface FieldProps {
   path: Path;
@@ -75,6 +79,7 @@ function SingleField({ aside, class: kind = "", ...props }: FieldProps & Extras)
 export function Field(props: FieldProps & Extras) {
   const { path } = props;
   const spec = specOf(props);
+  if (spec.key === "specials") return <Specials path={path} spec={spec} />;
   switch (spec.kind) {
     case "markdown":
       return <MarkdownField path={path} spec={spec} aside={props.aside} />;
@@ -83,6 +88,16 @@ export function Field(props: FieldProps & Extras) {
     case "group":
     case "switch":
       return <GroupField path={path} spec={spec} />;
+    case "table":
+      return <TableField path={path} spec={spec} />;
+    case "outcomes":
+      return <Outcomes path={path} spec={spec} />;
+    case "keyed":
+      return spec.choices ? (
+        <OwnResults path={path} spec={spec} />
+      ) : (
+        <Phrases path={path} spec={spec} />
+      );
     default:
       return <SingleField {...props} />;
   }

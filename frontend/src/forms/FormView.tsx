@@ -1,21 +1,102 @@
-import { selection } from "../state/selection";
+import "./forms.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Opened, opened } from "../state/opened";
+import type { Path } from "../state/paths";
+import { problems, reading } from "../state/reading";
+import { selection, view } from "../state/selection";
+import { dispatch, editor } from "../state/text";
 import { typed } from "../state/typed";
-import { description, formAt } from "./description";
-import { GroupForm } from "./GroupForm";
-import { LAYOUTS } from "./layouts";
-import { ProblemsAt } from "./ProblemNotes";
-import { pathKey } from "./problems";
+import { description } from "./description";
+import { ProblemNotes } from "./ProblemNotes";
+import { screenOf } from "./places";
+import { isHomeless, pathKey } from "./problems";
+import { Screen } from "./Screen";
 
-export function FormView() {
-  if (!description.value || typed.value === undefined) return null;
-  const chosen = selection.value;
-  const isInLevel = chosen[0] === "levels" && chosen[2] === "rooms";
-  const path = chosen.slice(0, isInLevel ? 4 : 2);
-  const Layout = LAYOUTS[formAt(path)?.name ?? ""];
+const WHY_NO_FORMS: Partial<Record<Opened["kind"], string>> = {
+  markdown: "This dungeon is written in Markdown, so it is changed in the Text view.",
+  toml: "This dungeon is written in TOML, so it is changed in the Text view.",
+  foreign: "This was made by another program, so it can be printed here but not changed.",
+};
+
+function NoForms({ why }: { why: string }) {
   return (
-    <div class="form" key={pathKey(path)}>
-      <ProblemsAt path={path} />
-      {Layout ? <Layout path={path} /> : <GroupForm path={path} isHeaded />}
+    <div class="form">
+      <p class="form-note">
+        <span>{why}</span>
+        {opened.value?.kind !== "foreign" && (
+          <button type="button" onClick={() => (view.value = "text")}>
+            Open the text
+          </button>
+        )}
+      </p>
     </div>
   );
+}
+
+function showLine(number: number): void {
+  const { doc } = editor.value;
+  dispatch(
+    editor.value.update({ selection: { anchor: doc.line(Math.min(number, doc.lines)).from } }),
+  );
+  view.value = "text";
+}
+
+function Unreadable() {
+  const errors = problems.value.filter(({ severity }) => severity === "error");
+  const line = errors.find(({ here }) => here)?.line;
+  return (
+    <div class="form">
+      <p class="form-note">
+        <span>
+          The forms cannot be shown until a slip in the text is mended
+          {line ? `, on line ${line}.` : "."}
+        </span>
+        <button type="button" class="chief" onClick={() => showLine(line ?? 1)}>
+          {line ? `Go to line ${line}` : "Open the text"}
+        </button>
+      </p>
+      <ProblemNotes problems={errors} />
+    </div>
+  );
+}
+
+/** Those that no field shows, if they belong to this form or to none. */
+function OtherProblems({ screen }: { screen: Path }) {
+  const isHere = (path: Path | null) =>
+    !path?.length || pathKey(screenOf(path)) === pathKey(screen);
+  return (
+    <ProblemNotes problems={problems.value.filter((one) => isHere(one.path) && isHomeless(one))} />
+  );
+}
+
+function reveal(form: HTMLElement, path: Path): void {
+  const parts = [...form.querySelectorAll<HTMLElement>("[data-path]")];
+  for (let length = path.length; length > screenOf(path).length; length--) {
+    const found = parts.find((part) => part.dataset.path === pathKey(path.slice(0, length)));
+    if (found) return void found.scrollIntoView({ block: "center" });
+  }
+  form.parentElement?.scrollTo(0, 0);
+}
+
+function Forms() {
+  const form = useRef<HTMLDivElement>(null);
+  const chosen = selection.value;
+  const screen = screenOf(chosen);
+  useLayoutEffect(() => {
+    if (form.current && !form.current.contains(document.activeElement))
+      reveal(form.current, chosen);
+  }, [chosen]);
+  return (
+    <div class="form" key={pathKey(screen)} ref={form}>
+      <OtherProblems screen={screen} />
+      <Screen path={screen} />
+    </div>
+  );
+}
+
+export function FormView() {
+  const why = opened.value && WHY_NO_FORMS[opened.value.kind];
+  if (why) return <NoForms why={why} />;
+  if (!description.value || !reading.value) return null;
+  return typed.value === undefined ? <Unreadable /> : <Forms />;
 }

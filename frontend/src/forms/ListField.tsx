@@ -1,10 +1,14 @@
 import type { Path } from "../state/paths";
 import { bareNoun, type FieldSpec, formAt } from "./description";
+import { EntryList } from "./EntryList";
 import { Control } from "./Field";
 import { GroupForm } from "./GroupForm";
 import { AddButton, Grip, RemoveButton } from "./ItemControls";
-import { addItem, itemsAt, nameAt } from "./lists";
+import { LAYOUTS } from "./layouts";
+import { addItem, chosenClass, itemsAt, nameAt } from "./lists";
 import { ProblemsAt } from "./ProblemNotes";
+import { holdsEntries } from "./places";
+import { pathKey } from "./problems";
 import { Section } from "./Section";
 
 interface ItemProps {
@@ -33,12 +37,13 @@ function ValueItem({ list, index, spec }: ItemProps) {
 function CardItem({ list, index }: ItemProps) {
   const path = [...list, index];
   const name = nameAt(path) || `${bareNoun(formAt(path))} ${index + 1}`;
+  const Layout = LAYOUTS[formAt(path)?.name ?? ""] ?? GroupForm;
   return (
-    <li class="item card">
+    <li class={`item card ${chosenClass(path)}`} data-path={pathKey(path)}>
       <Grip list={list} index={index} name={name} />
       <fieldset class="item-body" aria-label={name}>
         <ProblemsAt path={path} />
-        <GroupForm path={path} />
+        <Layout path={path} />
       </fieldset>
       <RemoveButton list={list} index={index} name={name} />
     </li>
@@ -48,6 +53,7 @@ function CardItem({ list, index }: ItemProps) {
 export function ListField({ path, spec }: { path: Path; spec: FieldSpec }) {
   const item = spec.item ?? spec;
   const Item = item.forms ? CardItem : ValueItem;
+  if (holdsEntries(path)) return <EntryList path={path} spec={spec} />;
   const add = (
     <AddButton list={path} onAdd={() => addItem(path)}>
       {spec.add ?? "Add"}

@@ -21,7 +21,9 @@ export type Kind =
   | "words"
   | "group"
   | "list"
-  /** Values that each stand under a roll, a mark or a phrase. */
+  /** A house rule's marks or results, each with its `roll`. */
+  | "outcomes"
+  /** Values that each stand under a fixed roll, or a phrase. */
   | "keyed"
   | "table"
   | "switch";
@@ -44,7 +46,9 @@ export interface FieldSpec {
   add?: string;
   blank?: Typed;
   by?: string;
-  rolls?: string[];
+  /** For keyed values: the rolls that always show, and whether each has a name beside its text. */
+  common?: string[];
+  named?: boolean;
   creatures?: boolean;
 }
 
@@ -60,7 +64,7 @@ export interface FormSpec {
 export interface Description {
   forms: Record<string, FormSpec>;
   procedures: { key: string; title: string; summary: string; implied: boolean }[];
-  presets: { name: string; key: string; title: string; summary: string }[];
+  presets: { name: string; title: string; summary: string; typed: Typed }[];
   icons: { name: string; words: string[] }[];
 }
 
@@ -83,8 +87,15 @@ export const LINE: FieldSpec = {
   default: "",
 };
 const DUNGEON: FieldSpec = { ...LINE, kind: "group", forms: ["dungeon"] };
+const ENCOUNTERS: FieldSpec = { ...LINE, kind: "list", item: { ...DUNGEON, forms: ["creature"] } };
 
 export const formNamed = (name: string) => description.value?.forms[name];
+
+/** Fixed words match in any case, with spaces, hyphens or underscores. */
+export const squashed = (word: string) => word.toLowerCase().replace(/[\s_-]/g, "");
+
+export const presetNamed = (name: string) =>
+  description.value?.presets.find((preset) => squashed(preset.name) === squashed(name));
 
 export const fieldOf = (form: FormSpec | undefined, key: string | number) =>
   form?.fields.find((field) => field.key === key);
@@ -97,7 +108,10 @@ export function formFor(spec: FieldSpec | undefined, value?: Typed): FormSpec | 
 
 function stepInto(spec: FieldSpec, value: Typed | undefined, step: string | number) {
   if (spec.kind === "list") return spec.item;
-  if (spec.kind === "keyed") return { ...LINE, kind: "group", forms: spec.forms } as FieldSpec;
+  if (spec.kind === "outcomes") return { ...LINE, kind: "group" as const, forms: spec.forms };
+  if (spec.kind === "keyed")
+    return spec.named ? { ...LINE, key: "roll", kind: "group" as const } : LINE;
+  if (spec.creatures && step === "rows") return ENCOUNTERS;
   return fieldOf(formFor(spec, value), step);
 }
 

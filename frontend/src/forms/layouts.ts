@@ -2,5 +2,12 @@
 import type { ComponentType } from "preact";
 import { RoomForm } from "../rooms/RoomForm";
 import type { Path } from "../state/paths";
+import { HouseRule, Tracker } from "./procedures/HouseRule";
+import { TableForm } from "./tables/TableForm";
 
-export const LAYOUTS: Record<string, ComponentType<{ path: Path }>> = { room: RoomForm };
+export const LAYOUTS: Record<string, ComponentType<{ path: Path }>> = {
+  procedure: HouseRule,
+  room: RoomForm,
+  table: TableForm,
+  tracker: Tracker,
+};

@@ -4,7 +4,15 @@ import { edit } from "../state/edits";
 import { isWithin, type Path, type Typed, valueAt } from "../state/paths";
 import { selection, view } from "../state/selection";
 import { isGroup, typedAt } from "../state/typed";
-import { type FormSpec, formAt, formFor, formNamed, namingKey, specAt } from "./description";
+import {
+  type FormSpec,
+  formAt,
+  formFor,
+  formNamed,
+  namingKey,
+  presetNamed,
+  specAt,
+} from "./description";
 import { focusOn } from "./focus";
 import { asText } from "./useField";
 
@@ -13,14 +21,17 @@ export function itemsAt(list: Path): Typed[] {
   return Array.isArray(value) ? value : [];
 }
 
+export const chosenClass = (path: Path) => (isWithin(selection.value, path) ? "chosen" : "");
+
 export function nameAt(path: Path): string {
   const value = typedAt(path);
   if (!isGroup(value)) return asText(value);
-  return asText(value[namingKey(formAt(path)) ?? ""] ?? value.based_on ?? value.from);
+  const own = value[namingKey(formAt(path)) ?? ""];
+  return asText(own ?? presetNamed(asText(value.based_on))?.title ?? value.from);
 }
 
 /** "New monster 2" when there is a "New monster", as two of one name may be a mistake. */
-export function blankOf(form: FormSpec, others: Typed[]): Typed {
+export function blankOf(form: FormSpec, others: Typed[]): FormSpec["blank"] {
   const key = namingKey(form) ?? "";
   const name = form.blank[key];
   if (typeof name !== "string") return form.blank;

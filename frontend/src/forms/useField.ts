@@ -1,7 +1,7 @@
 /** One value of the dungeon, as a control reads and changes it. */
 import { useState } from "preact/hooks";
-import { type Edit, edit, settleSoon, typeInto } from "../state/edits";
-import type { Path, Typed } from "../state/paths";
+import { type Edit, edit, settleSoon, typeInto, waiting } from "../state/edits";
+import { isSame, type Path, type Typed } from "../state/paths";
 import { isGroup, typedAt } from "../state/typed";
 import { specAt } from "./description";
 import { notesId } from "./ProblemNotes";
@@ -48,6 +48,14 @@ interface Draft<Shown> {
   isRefused?: boolean;
 }
 
+/** Newer typing replaces the edits that wait, though some may have set other values on the way. */
+function stillNeeded(field: Path, newer: Edit[]): Edit[] {
+  const isReplaced = (older: Edit) => newer.some(({ path }) => isSame(path, older.path));
+  const last = waiting.peek().at(-1);
+  const edits = last?.field && isSame(last.field, field) ? last.edits : [];
+  return edits.filter((older) => older.op === "set" && !isReplaced(older));
+}
+
 /** What was typed into a control, for as long as the dungeon's value is still that. */
 export function useDraft<Shown>(path: Path, stored: string) {
   const [draft, setDraft] = useState<Draft<Shown> | null>(null);
@@ -58,7 +66,7 @@ export function useDraft<Shown>(path: Path, stored: string) {
     async type(shown: Shown, stands: string, ...edits: Edit[]): Promise<void> {
       const newest = { field, shown, stands: squeezed(stands) };
       setDraft(newest);
-      if (await typeInto(path, ...edits)) return;
+      if (await typeInto(path, ...stillNeeded(path, edits), ...edits)) return;
       setDraft((last) => (last === newest ? { ...newest, isRefused: true } : last));
     },
   };
@@ -75,6 +83,8 @@ export function useField(path: Path) {
     /** For each key pressed. `means` is what to store, if that is not the text itself. */
     type: (text: string, means: Typed = text) =>
       draft.type(text, asText(means), change(path, means)),
+    /** The same, where typing takes more edits than one. */
+    typeWith: (text: string, ...edits: Edit[]) => draft.type(text, text, ...edits),
     /** For a click or a choice, which is spliced at once. Undefined removes it. */
     set: (chosen: Typed | undefined) => edit(change(path, chosen)),
     /** To spread on its control. */

@@ -7,6 +7,7 @@ from printkit.page.marks import KEY, Page, Stamp
 from printkit.procedures.registry import dungeon_form
 from printkit.studio.calls import Call, Handlers
 from printkit.studio.description import description
+from printkit.studio.rolls import table_rolls
 from printkit.studio.workbench import Json
 from printkit.theme import icons
 
@@ -17,6 +18,11 @@ def _forms(_: Call) -> Json:
     return description(dungeon_form())
 
 
+def _rolls(call: Call) -> Json:
+    asked = call.json()
+    return table_rolls(asked["dice"], asked["rolls"])
+
+
 def _icon(call: Call) -> Response:
     stamp = Stamp(icons.symbol(call.query["name"], KEY))
     page = Page(_ICON_SIDE, _ICON_SIDE, (stamp,), {"key": "#000000"})
@@ -25,4 +31,4 @@ def _icon(call: Call) -> Response:
 
 
 GETS: Handlers = {"forms": _forms, "icon": _icon}
-POSTS: Handlers = {}
+POSTS: Handlers = {"rolls": _rolls}

@@ -1,0 +1,98 @@
+/** Pasted rows join a table. Nothing that is already typed there is replaced. */
+import { type PastedTable, pastedTable } from "../../bringing/forFields";
+import { type Edit, edit } from "../../state/edits";
+import { tell } from "../../state/notices";
+import type { Path, Typed } from "../../state/paths";
+import { isGroup, typedAt } from "../../state/typed";
+import { formNamed, squashed } from "../description";
+import { asText } from "../useField";
+import { cellsOf, freeDice, type Grid, gridAt, setRolls, spanOf, startingAt } from "./rows";
+
+const isUntouched = (name: string, blank: Typed | undefined) =>
+  name.replace(/ \d+$/, "") === blank || name === "";
+
+function isBlank(row: Typed): boolean {
+  const { roll: _roll, cells: _cells, name, ...others } = isGroup(row) ? row : { name: row };
+  const isUnnamed = isUntouched(asText(name), formNamed("creature")?.blank.name);
+  return isUnnamed && !cellsOf(row).some(Boolean) && Object.keys(others).length === 0;
+}
+
+function rowOf(grid: Grid, cells: string[], roll?: string): Typed {
+  const content: Typed =
+    grid.ofCreatures && cells.length === 1 ? { name: cells[0] ?? "" } : { cells };
+  return roll ? { roll, ...content } : content;
+}
+
+const isCounted = ({ rows }: PastedTable) =>
+  rows.every(({ roll }, index) => roll === `${index + 1}`);
+
+/** The pasted headings fill in where the table has none. Every cell needs one if any has. */
+function headings(grid: Grid, pasted: PastedTable): Edit[] {
+  const own = grid.columns.slice(grid.firstColumn);
+  if (own.length === 0 && pasted.columns.length === 0) return [];
+  const width = Math.max(...pasted.rows.map(({ cells }) => cells.length));
+  const extra = Array.from({ length: width }, (_, n) => pasted.columns[n] || `Column ${n + 1}`);
+  const differs = pasted.columns.some((one, n) => own[n] && squashed(own[n]) !== squashed(one));
+  if (differs)
+    tell(`The first line was taken for headings, and left out: ${pasted.columns.join(", ")}`);
+  const value = [...grid.columns, ...extra.slice(own.length)];
+  return width > own.length ? [{ op: "set", path: [...grid.path, "columns"], value }] : [];
+}
+
+/** An empty table becomes the pasted one, with its dice and headings. */
+function filling(grid: Grid, pasted: PastedTable): Edit[] {
+  const set = (key: string, value: Typed): Edit => ({
+    op: "set",
+    path: [...grid.path, key],
+    value,
+  });
+  const ranged = !isCounted(pasted);
+  const shape = { ...grid, ofCreatures: grid.ofCreatures && pasted.columns.length === 0 };
+  const rows = pasted.rows.map(({ roll, cells }) => rowOf(shape, cells, ranged ? roll : ""));
+  const title = asText(typedAt([...grid.path, "title"]));
+  const takesTitle = pasted.title && isUntouched(title, formNamed("table")?.blank.title);
+  return [
+    ...(takesTitle ? [set("title", pasted.title)] : []),
+    ...(pasted.dice && ranged ? [set("dice", pasted.dice)] : freeDice(grid)),
+    ...(pasted.columns.length ? [set("columns", pasted.columns)] : headings(grid, pasted)),
+    set("rows", rows),
+  ];
+}
+
+/** After the row `at`, or in place of the empty rows that start there. */
+function joining(grid: Grid, pasted: PastedTable, at: number): Edit[] {
+  const start = isBlank(grid.rows[at] ?? "x") ? at : at + 1;
+  let end = start;
+  while (end - start < pasted.rows.length && isBlank(grid.rows[end] ?? "x")) end++;
+
+  const hasRolls = grid.rolls.some(Boolean) || !isCounted(pasted);
+  const old = grid.rolls.map((roll, index) => (hasRolls ? roll || `${index + 1}` : ""));
+  const after = (rolls: string[]) => (spanOf(rolls.at(-1))?.[1] ?? 0) + 1;
+  const above = old.slice(0, start);
+  const added = startingAt(
+    pasted.rows.map(({ roll }) => roll),
+    after(above),
+  );
+  const below = startingAt(old.slice(end), after(added));
+  const values = pasted.rows.map(({ cells }, n) => rowOf(grid, cells, hasRolls ? added[n] : ""));
+  const typed = [...grid.rolls.slice(0, start), ...added, ...grid.rolls.slice(end)];
+  const blank: Edit = { op: "remove", path: [...grid.list, start + values.length] };
+  return [
+    ...freeDice(grid),
+    ...headings(grid, pasted),
+    { op: "insert", path: [...grid.list, start], values },
+    ...Array<Edit>(end - start).fill(blank),
+    ...setRolls(grid.list, typed, [...above, ...added, ...below]),
+  ];
+}
+
+/** Answers whether the text was read as rows. With no `at`, they go after the last that is filled. */
+export async function pasteRows(path: Path, text: string, at?: number): Promise<boolean> {
+  const pasted = await pastedTable(text);
+  if (!pasted) return false;
+  const grid = gridAt(path);
+  const lastFilled = grid.rows.map(isBlank).lastIndexOf(false);
+  return edit(
+    ...(lastFilled < 0 ? filling(grid, pasted) : joining(grid, pasted, at ?? lastFilled)),
+  );
+}
