@@ -52,7 +52,7 @@ def _read(
     path: Path, files: Files, problems: Problems, is_alone: bool
 ) -> list[ImportedTable] | JsonObject | Pairs:
     """Beside other files, Markdown with no rooms gives only its tables."""
-    is_dungeon = is_alone or _has_rooms(adventure_nodes(path, files, Problems()))
+    is_dungeon = is_alone or has_rooms(adventure_nodes(path, files, Problems()))
     if is_dungeon and (adventure := adventure_nodes(path, files, problems)):
         return adventure
     found = read_any_file(path, files, problems)
@@ -66,11 +66,11 @@ def _read(
     return found
 
 
-def _has_rooms(node: Node | None) -> bool:
+def has_rooms(node: Node | None) -> bool:
     if isinstance(node, Items):
-        return any(map(_has_rooms, node.items))
+        return any(map(has_rooms, node.items))
     pairs = node.pairs if isinstance(node, Pairs) else ()
-    return any(key.text == "number" or _has_rooms(value) for key, value in pairs)
+    return any(key.text == "number" or has_rooms(value) for key, value in pairs)
 
 
 class ImportedFile(NamedTuple):

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,24 +17,27 @@ _NAME_FILES = (
 )
 
 
-def relocated(node: Node, reading: Reading, folder: Path, key: str = "") -> Node:
+def relocated(node: Node, reading: Reading, folder: Path) -> Node:
+    return renamed(node, reading, lambda path: Path(os.path.relpath(path, folder)).as_posix())
+
+
+def renamed(node: Node, reading: Reading, name_of: Callable[[Path], str], key: str = "") -> Node:
+    """`name_of` gives the new name of each file that it names."""
     if isinstance(node, Items):
-        return replace(
-            node, items=tuple(relocated(one, reading, folder, key) for one in node.items)
-        )
+        return replace(node, items=tuple(renamed(one, reading, name_of, key) for one in node.items))
     if not isinstance(node, Scalar):
-        pairs = ((name, relocated(one, reading, folder, name.text)) for name, one in node.pairs)
+        pairs = ((name, renamed(one, reading, name_of, name.text)) for name, one in node.pairs)
         return replace(node, pairs=tuple(pairs))
 
     files = reading.of_file(node.place).files
 
-    def renamed(name: str) -> str:
+    def new_name(name: str) -> str:
         path = files.folder / name
         is_there = files.store.is_file(path) or (key == "theme" and files.store.names_in(path))
-        return Path(os.path.relpath(path, folder)).as_posix() if is_there else name
+        return name_of(path) if is_there else name
 
     if key.lower() in _NAME_FILES and node.text:
-        return replace(node, text=renamed(node.text))
-    text = _PICTURE_IN_TEXT.sub(lambda one: f"{one[1]}<{renamed(one[2] or one[3])}>", node.text)
-    text = _WIKI_PICTURE.sub(lambda one: renamed(one[0]), text)
+        return replace(node, text=new_name(node.text))
+    text = _PICTURE_IN_TEXT.sub(lambda one: f"{one[1]}<{new_name(one[2] or one[3])}>", node.text)
+    text = _WIKI_PICTURE.sub(lambda one: new_name(one[0]), text)
     return replace(node, text=text)

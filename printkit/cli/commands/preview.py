@@ -17,10 +17,27 @@ EXAMPLES = options.examples("preview", "preview dungeon.yaml --port 8200")
 _HIGHEST_PORT = 65535
 
 
+def _folder_and_dungeon(file: Path | None) -> tuple[Path, Path | None]:
+    from printkit.importers.adventure.notes import notes_under
+    from printkit.source.files import Files
+
+    if file is None:
+        return Path(), None
+    if not file.is_dir():
+        return file.parent, file if file.exists() else options.yaml_name(file)
+    if (file / "dungeon.yaml").exists():
+        return file, file / "dungeon.yaml"
+    # A lone README is no dungeon.
+    return file, file if len(notes_under(file, Files())) > 1 else None
+
+
 def preview(
-    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="It need not exist yet.")] = Path(
-        "dungeon.yaml"
-    ),
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[FILE]", help="It need not exist yet. Without one, choose in the browser."
+        ),
+    ] = None,
     port: Annotated[
         int,
         typer.Option(
@@ -34,18 +51,10 @@ def preview(
     import threading
     import webbrowser
 
-    from printkit.importers.adventure.notes import notes_under
-    from printkit.source.files import Files
     from printkit.studio.desk import Desk
     from printkit.studio.server import listen_for, server
 
-    if file.is_dir():
-        # A lone README is no dungeon.
-        has_notes = len(notes_under(file, Files())) > 1
-        if (file / "dungeon.yaml").exists() or not has_notes:
-            file = file / "dungeon.yaml"
-    elif not file.exists():
-        file = options.yaml_name(file)
+    folder, named = _folder_and_dungeon(file)
     with reported():
         try:
             listener = listen_for(file.parent, port)
@@ -56,8 +65,8 @@ def preview(
             )
             raise PrintkitError(problems.in_order()) from error
     with listener, contextlib.suppress(KeyboardInterrupt):
-        running, address = server(Desk(file.parent, file, root), listener.getsockname()[1])
-        say(f"Previewing {file} at {address}")
+        running, address = server(Desk(folder, named, root), listener.getsockname()[1])
+        say(f"Previewing {named or folder.absolute()} at {address}")
         say("Press Ctrl+C here to stop.")
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

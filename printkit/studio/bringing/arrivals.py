@@ -1,0 +1,109 @@
+"""What was dropped or chosen: told by what it holds, and read, with nothing written yet."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from printkit.importers.map_files import is_uvtt, map_dungeon
+from printkit.importers.recognise import (
+    adventure_nodes,
+    dungeon_nodes,
+    is_foreign,
+    is_markdown,
+    read_any_file,
+)
+from printkit.pipeline.loading import Overrides, load_nodes
+from printkit.pipeline.relocating import renamed
+from printkit.problems import Mistake, Problems, quoted
+from printkit.readers.form import Reading
+from printkit.source.files import Files
+from printkit.source.nodes import Pairs
+from printkit.source.stores import DISK, Memory
+from printkit.studio.bringing.pictures import check_picture, floor_in, looks_like_a_picture
+from printkit.studio.bringing.uploads import Copies, Upload
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    """That of its copy."""
+    copies: Copies
+
+
+@dataclass(frozen=True)
+class Matter:
+    """Anything but a picture, as a dungeon that names the copies of its files."""
+
+    kind: Literal["tables", "map", "dungeon"]
+    upload: Upload
+    nodes: Pairs
+    copies: Copies
+    notes: tuple[str, ...] = ()
+    rooms: int = 0
+    tables: int = 0
+    is_ours: bool = False
+    """It is a dungeon file of printkit's that can be copied as it is, with its comments."""
+
+
+def arrival(uploads: Sequence[Upload], folder: Path) -> Picture | Matter:
+    """The first file is the one that is brought. Any others are its pictures."""
+    first, *pictures = uploads
+    copies = Copies(folder)
+    if not first.data:
+        raise Mistake(f"{quoted(first.name)} is empty", "save or export it again")
+    if looks_like_a_picture(first):
+        (floor_in if first.name.lower().endswith(".webp") else check_picture)(first)
+        return Picture(copies.add(first), copies)
+    if is_uvtt(first.name):
+        return _battle_map(first, pictures, copies)
+    return _matter(first, pictures, folder, copies)
+
+
+def _battle_map(upload: Upload, pictures: Sequence[Upload], copies: Copies) -> Matter:
+    floor_in(upload)
+    nodes = map_dungeon(Path(copies.add(upload)))
+    assert isinstance(nodes, Pairs)
+    for picture in pictures:
+        floor_in(picture)
+        copies.add(picture)
+    return Matter("map", upload, nodes, copies, rooms=1)
+
+
+def _matter(upload: Upload, pictures: Sequence[Upload], folder: Path, copies: Copies) -> Matter:
+    path, problems = folder / upload.name, Problems()
+    unused = {folder / one.name: one for one in pictures}
+    held = {path: upload.data} | {where: one.data for where, one in unused.items()}
+    files = Files(folder, store=Memory(held, beneath=DISK))
+    reading = Reading(problems, files)
+    nodes = dungeon_nodes(path, files, problems)
+    problems.stop_on_error()
+    dungeon = load_nodes(nodes, reading, path.stem, Overrides()).dungeon
+    names: dict[Path, str] = {}
+
+    def name_of(named: Path) -> str:
+        if named in unused:
+            names[named] = copies.add(unused.pop(named))
+        return names.get(named) or Path(os.path.relpath(named, folder)).as_posix()
+
+    moved = renamed(nodes, reading, name_of)
+    assert isinstance(moved, Pairs)
+    notes = [problem.message for problem in problems.in_order()]
+    notes += [f"{quoted(one.name)} is not used in it, and is left out" for one in unused.values()]
+    return Matter(
+        "tables" if _holds_only_tables(path, files) else "dungeon",
+        upload,
+        moved,
+        copies,
+        tuple(notes),
+        len(dungeon.rooms),
+        len(dungeon.tables),
+        is_ours=moved == nodes and not (is_markdown(path) or is_foreign(path, files)),
+    )
+
+
+def _holds_only_tables(path: Path, files: Files) -> bool:
+    if adventure_nodes(path, files, Problems()):
+        return False
+    return isinstance(read_any_file(path, files, Problems()), list)
