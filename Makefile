@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test pictures lint wheels bench gallery bundle clean
+.PHONY: demo test pictures lint wheels bench gallery bundle studio lint-studio clean
 
 demo: .venv/installed
 	$(BIN)/printkit demo
@@ -32,8 +32,18 @@ gallery: .venv/installed-dev
 bundle: .venv/installed
 	$(BIN)/python scripts/bundle.py
 
+# Only these two need Node. What they build is committed.
+studio: frontend/node_modules/.package-lock.json
+	npm --prefix frontend run --silent build
+
+lint-studio: frontend/node_modules/.package-lock.json
+	npm --prefix frontend run --silent lint
+
 clean:
-	rm -rf .venv dist
+	rm -rf .venv dist frontend/node_modules
+
+frontend/node_modules/.package-lock.json: frontend/package-lock.json
+	npm --prefix frontend ci --no-audit --no-fund
 
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printkit needs Python 3.11 or later: try make PYTHON=python3.11")'

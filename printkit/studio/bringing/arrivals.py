@@ -21,12 +21,13 @@ from printkit.readers.form import Reading
 from printkit.source.files import Files
 from printkit.source.nodes import Pairs
 from printkit.source.stores import DISK, Memory
-from printkit.studio.bringing.pictures import check_picture, floor_in, looks_like_a_picture
+from printkit.studio.bringing.pictures import check_picture, floor_in, is_only_a_floor, looks_like_a_picture
 from printkit.studio.bringing.uploads import Copies, Upload
 
 
 @dataclass(frozen=True)
 class Picture:
+    upload: Upload
     name: str
     """That of its copy."""
     copies: Copies
@@ -54,8 +55,8 @@ def arrival(uploads: Sequence[Upload], folder: Path) -> Picture | Matter:
     if not first.data:
         raise Mistake(f"{quoted(first.name)} is empty", "save or export it again")
     if looks_like_a_picture(first):
-        (floor_in if first.name.lower().endswith(".webp") else check_picture)(first)
-        return Picture(copies.add(first), copies)
+        (floor_in if is_only_a_floor(first) else check_picture)(first)
+        return Picture(first, copies.add(first), copies)
     if is_uvtt(first.name):
         return _battle_map(first, pictures, copies)
     return _matter(first, pictures, folder, copies)

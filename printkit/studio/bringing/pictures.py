@@ -19,6 +19,10 @@ def looks_like_a_picture(upload: Upload) -> bool:
     return is_picture(upload.name) or upload.name.lower().endswith(_OTHER_PICTURES)
 
 
+def is_only_a_floor(upload: Upload) -> bool:
+    return upload.name.lower().endswith(".webp")
+
+
 def _alone(upload: Upload) -> tuple[str, Reading]:
     given = Path(upload.name)
     name = safe_stem(given.stem) + given.suffix

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.delivery.new_files import write_all_new
 
@@ -21,7 +21,7 @@ class Upload(NamedTuple):
     data: bytes
 
 
-def unpacked(body: bytes) -> tuple[dict[str, object], list[Upload]]:
+def unpacked(body: bytes) -> tuple[dict[str, Any], list[Upload]]:
     """A line of JSON says what is asked and lists the files, whose bytes follow it."""
     line, _, rest = body.partition(b"\n")
     asked, uploads, start = json.loads(line), [], 0

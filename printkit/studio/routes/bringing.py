@@ -1,16 +1,88 @@
 """Starting a dungeon, and bringing files into one."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
+from printkit.problems import Mistake
+from printkit.studio.bringing import starting
+from printkit.studio.bringing.adding import added
+from printkit.studio.bringing.arrivals import Matter, arrival
+from printkit.studio.bringing.changes import counted
 from printkit.studio.bringing.pasting import pasted_rows
-from printkit.studio.bringing.pictures import check_picture, floor_in
+from printkit.studio.bringing.pictures import check_picture, floor_in, is_only_a_floor
+from printkit.studio.bringing.shelf import dungeons_in, words_at
 from printkit.studio.bringing.uploads import Copies, unpacked
 from printkit.studio.calls import Call, Handlers
 from printkit.studio.workbench import Json
 
 
+def _dungeons(call: Call) -> Json:
+    folder, awaited = call.desk.folder, starting.awaited(call.desk)
+    return {
+        "folder": folder.resolve().name,
+        "awaited": awaited and awaited.name,
+        "dungeons": dungeons_in(folder),
+    }
+
+
+def _started(path: Path, notes: Sequence[str] = ()) -> Json:
+    return {"file": path.name, "notes": notes}
+
+
+def _start(call: Call) -> Json:
+    asked = call.json()
+    if asked["from"] == "new":
+        return _started(starting.start_new(call.desk, str(asked["title"])))
+    start = {"demo": starting.start_demo, "markdown": starting.start_markdown}[asked["from"]]
+    return _started(start(call.desk))
+
+
+def _start_from(call: Call) -> Json:
+    brought = arrival(unpacked(call.body)[1], call.desk.folder)
+    if not isinstance(brought, Matter):
+        raise Mistake("a picture is not a dungeon", "start one, and then bring it in")
+    path = starting.start_from(call.desk, brought)
+    return _started(path, [f"Made {path.name} from {brought.upload.name}."])
+
+
+def _adopt(call: Call) -> Json:
+    path, notes = starting.adopt(call.desk, call.bench.path)
+    return _started(path, [f"Imported it as {path.name}.", *notes])
+
+
+def _examine(call: Call) -> Json:
+    brought = arrival(unpacked(call.body)[1], call.desk.folder)
+    if not isinstance(brought, Matter):
+        kind = "floor" if is_only_a_floor(brought.upload) else "picture"
+        return {"kind": kind, "title": brought.name, "holds": "", "notes": []}
+    counts = {"room": brought.rooms, "table": brought.tables}
+    holds = " and ".join(counted(number, noun) for noun, number in counts.items() if number)
+    return {
+        "kind": brought.kind,
+        "title": words_at(brought.nodes, "title"),
+        "holds": "A battle map" if brought.kind == "map" else holds or "No rooms or tables",
+        "notes": brought.notes,
+    }
+
+
+def _own_dungeon(call: Call) -> Path:
+    if call.bench.foreign:
+        raise Mistake("another tool's file is not edited here", "import it first")
+    return call.bench.path
+
+
+def _bring(call: Call) -> Json:
+    asked, uploads = unpacked(call.body)
+    path = _own_dungeon(call)
+    brought = arrival(uploads, path.parent)
+    at = tuple(asked["at"])
+    return added(brought, asked["use"], at, asked["text"], path, call.desk.root)._asdict()
+
+
 def _picture(call: Call) -> Json:
     asked, (upload,) = unpacked(call.body)
     (floor_in if asked.get("floor") else check_picture)(upload)
-    copies = Copies(call.bench.path.parent)
+    copies = Copies(_own_dungeon(call).parent)
     name = copies.add(upload)
     copies.write()
     return {"name": name}
@@ -20,5 +92,13 @@ def _rows(call: Call) -> Json:
     return pasted_rows(str(call.json()["text"]))
 
 
-GETS: Handlers = {}
-POSTS: Handlers = {"picture": _picture, "rows": _rows}
+GETS: Handlers = {"dungeons": _dungeons}
+POSTS: Handlers = {
+    "start": _start,
+    "start-from": _start_from,
+    "adopt": _adopt,
+    "examine": _examine,
+    "bring": _bring,
+    "picture": _picture,
+    "rows": _rows,
+}
