@@ -1,4 +1,6 @@
 /** CodeMirror, showing the state that the forms share. */
+import { autocompletion } from "@codemirror/autocomplete";
+import { complete, iconBeside } from "./completion";
 import { defaultKeymap, historyKeymap } from "@codemirror/commands";
 import { markdown } from "@codemirror/lang-markdown";
 import { yaml, yamlFrontmatter } from "@codemirror/lang-yaml";
@@ -14,6 +16,12 @@ import { dispatch, editor, latestChange } from "../state/text";
 import { moveCursorTo, selectAtCursor } from "./following";
 import { look } from "./look";
 import { problemNotes, showProblems } from "./problems";
+
+const completion = autocompletion({
+  override: [complete],
+  icons: false,
+  addToOptions: [{ render: iconBeside, position: 20 }],
+});
 
 function language(kind: Opened["kind"] | undefined): Extension {
   if (kind === "markdown") return yamlFrontmatter({ content: markdown() });
@@ -31,6 +39,7 @@ function extensions(): Extension {
     highlightActiveLine(),
     problemNotes,
     search({ top: true }),
+    opened.peek()?.kind === "toml" ? [] : completion,
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": "Dungeon text", tabindex: "0" }),

@@ -29,6 +29,7 @@ const theme = EditorView.theme({
   ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--selection)" },
   ".cm-tooltip.cm-completionInfo": { maxWidth: "260px", padding: "6px 10px" },
   ".cm-diagnostic-error": { borderLeftColor: "var(--problem)" },
+  ".icon": { width: "20px", marginRight: "8px", background: "white", verticalAlign: "middle" },
   ".problem": {
     padding: "5px 12px",
     borderRadius: "var(--radius)",
