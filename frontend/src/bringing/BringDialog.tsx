@@ -44,7 +44,15 @@ function Thumbnail({ file }: { file: File }) {
   return <div class="bring-picture">{source && <img src={source} alt="" />}</div>;
 }
 
-function Choices({ uses, isBusy, onBring }: { uses: Use[]; isBusy: boolean; onBring: (use: string, at: Path) => void }) {
+function Choices({
+  uses,
+  isBusy,
+  onBring,
+}: {
+  uses: Use[];
+  isBusy: boolean;
+  onBring: (use: string, at: Path) => void;
+}) {
   const [chosen, choose] = useState(uses[0] as Use);
   const targets = chosen.among?.targets ?? [];
   const submit = (event: SubmitEvent) => {
@@ -58,7 +66,12 @@ function Choices({ uses, isBusy, onBring }: { uses: Use[]; isBusy: boolean; onBr
         <legend>What is it for?</legend>
         {uses.map((one) => (
           <label key={one.use}>
-            <input type="radio" name="use" checked={one.use === chosen.use} onChange={() => choose(one)} />
+            <input
+              type="radio"
+              name="use"
+              checked={one.use === chosen.use}
+              onChange={() => choose(one)}
+            />
             <img src={iconAddress(one.icon)} alt="" />
             <span>
               <b>{one.label}</b> {one.help}
@@ -83,7 +96,11 @@ function Targets({ question, targets }: NonNullable<Use["among"]>) {
   return (
     <label>
       {question}
-      <select name="target" value={index} onChange={(event) => setIndex(event.currentTarget.selectedIndex)}>
+      <select
+        name="target"
+        value={index}
+        onChange={(event) => setIndex(event.currentTarget.selectedIndex)}
+      >
         {targets.map(({ name, path }, at) => (
           <option key={path.join()} value={at}>
             {name}
@@ -111,7 +128,9 @@ export function BringDialog({ files, canAdd, onClose }: Props) {
   const onBring = (use: string, at: Path) => {
     setBusy(true);
     setRefusal("");
-    bring(files, use, at).then(onClose, refuse).finally(() => setBusy(false));
+    bring(files, use, at)
+      .then(onClose, refuse)
+      .finally(() => setBusy(false));
   };
   const uses = arrival ? offered(arrival, canAdd) : [];
   return (
@@ -136,7 +155,12 @@ export function BringDialog({ files, canAdd, onClose }: Props) {
           <b>Nothing was changed:</b> {refusal}
         </p>
       )}
-      {arrival && !uses.length && <p>This picture has nowhere to go yet. Open a dungeon of your own that has a room, and bring it in there.</p>}
+      {arrival && !uses.length && (
+        <p>
+          This picture has nowhere to go yet. Open a dungeon of your own that has a room, and bring
+          it in there.
+        </p>
+      )}
       {uses.length > 0 && <Choices uses={uses} isBusy={isBusy} onBring={onBring} />}
     </Dialog>
   );

@@ -8,7 +8,12 @@ import { tellCarriedNotes } from "./going";
 
 export function BringButton() {
   return (
-    <button type="button" class="plain bring-button" title="A picture, a table, a map or an adventure" onClick={chooseAndReceive}>
+    <button
+      type="button"
+      class="plain bring-button"
+      title="A picture, a table, a map or an adventure"
+      onClick={chooseAndReceive}
+    >
       <Import size={18} /> <span>Bring in…</span>
     </button>
   );

@@ -46,7 +46,17 @@ function Dungeons({ folder, dungeons }: Shelf) {
   );
 }
 
-function Way({ icon, name, help, onClick }: { icon: string; name: string; help: string; onClick: () => void }) {
+function Way({
+  icon,
+  name,
+  help,
+  onClick,
+}: {
+  icon: string;
+  name: string;
+  help: string;
+  onClick: () => void;
+}) {
   return (
     <button type="button" class="start-way" onClick={onClick}>
       <img src={iconAddress(icon)} alt="" />
@@ -87,15 +97,36 @@ function Ways({ awaited }: { awaited?: string | null }) {
         <label for="start-name">
           <b>Name</b> · {awaited ? `it will be saved as ${awaited}` : "you can change it later"}
         </label>
-        <input id="start-name" name="title" required autocomplete="off" placeholder="The Sunken Abbey" />
+        <input
+          id="start-name"
+          name="title"
+          required
+          autocomplete="off"
+          placeholder="The Sunken Abbey"
+        />
         <button type="submit" class="chief">
           <Plus size={18} /> New dungeon
         </button>
       </form>
       <h2>Or begin with</h2>
-      <Way icon="two-coins" name="The demo" help="The Drowned Mint: a finished dungeon to take apart" onClick={() => start("demo")} />
-      <Way icon="scroll-unfurled" name="The Markdown starter" help="For writing an adventure as plain text" onClick={() => start("markdown")} />
-      <Way icon="treasure-map" name="A file from another tool" help="Watabou, donjon, a battle map, Markdown or tables. Choose it, or drop it here" onClick={chooseAndReceive} />
+      <Way
+        icon="two-coins"
+        name="The demo"
+        help="The Drowned Mint: a finished dungeon to take apart"
+        onClick={() => start("demo")}
+      />
+      <Way
+        icon="scroll-unfurled"
+        name="The Markdown starter"
+        help="For writing an adventure as plain text"
+        onClick={() => start("markdown")}
+      />
+      <Way
+        icon="treasure-map"
+        name="A file from another tool"
+        help="Watabou, donjon, a battle map, Markdown or tables. Choose it, or drop it here"
+        onClick={chooseAndReceive}
+      />
     </section>
   );
 }

@@ -2,7 +2,12 @@ import { startAddress } from "./going";
 
 export function Wordmark() {
   return (
-    <a class="wordmark" href={startAddress()} aria-label="printkit: all dungeons" title="All dungeons">
+    <a
+      class="wordmark"
+      href={startAddress()}
+      aria-label="printkit: all dungeons"
+      title="All dungeons"
+    >
       printkit
     </a>
   );

@@ -49,12 +49,36 @@ function pictureUses(typed: Typed): Use[] {
   const owners = [...entries(typed, ["monsters"]), ...within(typed, rooms, "scatter")];
   const whichRoom = { question: "Which room?", targets: rooms };
   const uses: Use[] = [
-    { use: "image", label: "A room’s picture", help: "Printed with its text", icon: "mirror-mirror", among: whichRoom },
-    { use: "floor", label: "A room’s floor", help: "Under its pieces, and on its tiles", icon: "floor-hatch", among: whichRoom },
-    { use: "level-map", label: "The level map", help: "In place of the drawn one", icon: "treasure-map", among: { question: "Which level?", targets: levels } },
+    {
+      use: "image",
+      label: "A room’s picture",
+      help: "Printed with its text",
+      icon: "mirror-mirror",
+      among: whichRoom,
+    },
+    {
+      use: "floor",
+      label: "A room’s floor",
+      help: "Under its pieces, and on its tiles",
+      icon: "floor-hatch",
+      among: whichRoom,
+    },
+    {
+      use: "level-map",
+      label: "The level map",
+      help: "In place of the drawn one",
+      icon: "treasure-map",
+      among: { question: "Which level?", targets: levels },
+    },
     { use: "handout", label: "A handout", help: "To give to the players", icon: "scroll-unfurled" },
     { use: "cover", label: "The cover", help: "On the front of the zine", icon: "spell-book" },
-    { use: "icon", label: "An icon", help: "For a monster or a piece", icon: "goblin-head", among: { question: "Whose icon?", targets: owners } },
+    {
+      use: "icon",
+      label: "An icon",
+      help: "For a monster or a piece",
+      icon: "goblin-head",
+      among: { question: "Whose icon?", targets: owners },
+    },
   ];
   return uses.filter(({ among }) => !among || among.targets.length);
 }
@@ -66,9 +90,24 @@ export const AS_NEW: Use = {
   icon: "stone-tower",
 };
 const ADDED: Record<"tables" | "map" | "dungeon", Use> = {
-  tables: { use: "tables", label: "Add to the tables", help: "With rows that you can edit", icon: "scroll-unfurled" },
-  map: { use: "room", label: "Add as a room", help: "With its floor, walls and doors", icon: "floor-hatch" },
-  dungeon: { use: "level", label: "Add as a level", help: "With its monsters, tables and handouts", icon: "stairs" },
+  tables: {
+    use: "tables",
+    label: "Add to the tables",
+    help: "With rows that you can edit",
+    icon: "scroll-unfurled",
+  },
+  map: {
+    use: "room",
+    label: "Add as a room",
+    help: "With its floor, walls and doors",
+    icon: "floor-hatch",
+  },
+  dungeon: {
+    use: "level",
+    label: "Add as a level",
+    help: "With its monsters, tables and handouts",
+    icon: "stairs",
+  },
 };
 
 export function usesOf({ kind }: Arrival, typed: Typed): Use[] {

@@ -1,4 +1,6 @@
 import { Redo2, Undo2 } from "lucide-preact";
+import { BringButton } from "../bringing/Bringing";
+import { Wordmark } from "../bringing/Wordmark";
 import { Segments } from "../controls/Segments";
 import { FileStatus } from "../keeping/FileStatus";
 import { PrintButton } from "../printing/PrintButton";
@@ -37,7 +39,10 @@ function Editing() {
 export function Bar() {
   return (
     <header class="bar">
-      <div class="wordmark">printkit</div>
+      <div>
+        <Wordmark />
+        {audience.value === "gm" && <BringButton />}
+      </div>
       <div>{audience.value === "gm" && <Editing />}</div>
       <div>
         <Segments

@@ -1,5 +1,7 @@
 import "./studio.css";
 import { useEffect } from "preact/hooks";
+import { Bringing } from "../bringing/Bringing";
+import { isAtStart } from "../bringing/going";
 import { StartScreen } from "../bringing/StartScreen";
 import { loadDescription } from "../forms/description";
 import { FormView } from "../forms/FormView";
@@ -37,10 +39,11 @@ function Workspace() {
 export function Studio() {
   useEffect(followText, []);
   useEffect(loadDescription, [connection.value]);
-  const hasNoFile = opened.value === null || opened.value?.version === "";
+  const hasNoFile = isAtStart || opened.value === null || opened.value?.version === "";
   return (
     <>
       {hasNoFile ? <StartScreen /> : opened.value && <Workspace />}
+      <Bringing canAdd={!hasNoFile && opened.value?.kind !== "foreign"} />
       <Notices />
     </>
   );

@@ -9,7 +9,9 @@ export function ForeignView() {
   const [isBusy, setBusy] = useState(false);
   const adopt = () => {
     setBusy(true);
-    post<Started>("adopt", {}).then(goTo, tellOf).finally(() => setBusy(false));
+    post<Started>("adopt", {})
+      .then(goTo, tellOf)
+      .finally(() => setBusy(false));
   };
   return (
     <div class="foreign-view">

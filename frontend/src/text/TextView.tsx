@@ -5,6 +5,7 @@ import { Search } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { opened } from "../state/opened";
 import { openEditor } from "./editing";
+import { ForeignView } from "./ForeignView";
 
 const ADVICE = {
   yaml: "Ctrl+Space suggests what can be typed here.",
@@ -14,7 +15,7 @@ const ADVICE = {
   foreign: "",
 };
 
-export function TextView() {
+function Editor() {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   useLayoutEffect(() => {
@@ -37,4 +38,8 @@ export function TextView() {
       <div ref={host} />
     </div>
   );
+}
+
+export function TextView() {
+  return opened.value?.kind === "foreign" ? <ForeignView /> : <Editor />;
 }

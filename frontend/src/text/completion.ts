@@ -56,7 +56,11 @@ function values(field: FieldSpec | undefined): Completion[] {
   const { kind, choices } = field?.item ?? field ?? {};
   if (kind === "icon") {
     const icons = description.peek()?.icons ?? [];
-    return icons.map(({ name, words }) => ({ label: name, detail: words.join(", "), type: "icon" }));
+    return icons.map(({ name, words }) => ({
+      label: name,
+      detail: words.join(", "),
+      type: "icon",
+    }));
   }
   const offered = choices ?? (kind === "flag" || kind === "switch" ? YES_OR_NO : []);
   return offered.map(([label, words]) => {

@@ -1,6 +1,5 @@
 /** CodeMirror, showing the state that the forms share. */
 import { autocompletion } from "@codemirror/autocomplete";
-import { complete, iconBeside } from "./completion";
 import { defaultKeymap, historyKeymap } from "@codemirror/commands";
 import { markdown } from "@codemirror/lang-markdown";
 import { yaml, yamlFrontmatter } from "@codemirror/lang-yaml";
@@ -13,6 +12,7 @@ import { type Opened, opened } from "../state/opened";
 import { reading } from "../state/reading";
 import { selection } from "../state/selection";
 import { dispatch, editor, latestChange } from "../state/text";
+import { complete, iconBeside } from "./completion";
 import { moveCursorTo, selectAtCursor } from "./following";
 import { look } from "./look";
 import { problemNotes, showProblems } from "./problems";

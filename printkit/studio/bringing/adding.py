@@ -16,9 +16,10 @@ from printkit.studio.bringing.changes import Change, for_matter, for_picture
 from printkit.studio.bringing.uploads import Copies
 from printkit.studio.longform.parts import Part, Steps
 from printkit.studio.longform.tree import long_form
-from printkit.studio.splicing import spliced
+from printkit.studio.splicing.edits import edited
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
+_AS_YAML = Path("front-matter.yaml")
 _FIRST_KEY = "printkit: 1\n"
 
 
@@ -54,7 +55,7 @@ def added(
         result = _for_toml(brought, text, at)
     elif not is_markdown(path):
         change = _change(brought, use, at, dungeon)
-        result = Added(spliced(text, change.edits), change.said, change.path)
+        result = Added(edited(text, path, change.edits).text, change.said, change.path)
     elif at:
         result = _under_its_heading(_change(brought, use, at, dungeon), at, text, trial)
     else:
@@ -83,8 +84,9 @@ def _in_front_matter(brought: Picture | Matter, use: str, text: str) -> Added:
     keys, body = (found[1] or "", text[found.end() :]) if found else ("", text)
     if not re.search(r"(?m)^[^\s#]", keys):
         keys += _FIRST_KEY
-    change = _change(brought, use, (), long_form(text_nodes(keys, Path(), Problems())))
-    return Added(f"---\n{spliced(keys, change.edits)}---\n{body}", change.said, change.path)
+    change = _change(brought, use, (), long_form(text_nodes(keys, _AS_YAML, Problems())))
+    keys = edited(keys, _AS_YAML, change.edits).text
+    return Added(f"---\n{keys}---\n{body}", change.said, change.path)
 
 
 def _under_its_heading(change: Change, at: Steps, text: str, trial: _Trial) -> Added:

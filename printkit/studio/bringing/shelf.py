@@ -6,6 +6,7 @@ from pathlib import Path
 from printkit.importers.adventure.notes import paths_under
 from printkit.importers.recognise import dungeon_nodes, is_foreign, is_markdown
 from printkit.pipeline.importing import has_rooms
+from printkit.pipeline.loading import stem_of
 from printkit.problems import Mistake, PrintkitError, Problems
 from printkit.procedures.registry import dungeon_form
 from printkit.readers.foreign import refuse_foreign
@@ -36,6 +37,14 @@ def dungeons_in(folder: Path) -> list[Json]:
         for path in paths[:_MOST_READ]
         if (headings := _headings(path, files.starting_in(path.parent)))
     ]
+
+
+def with_named(dungeons: list[Json], named: Path) -> list[Json]:
+    """What the command named can always be gone back to. The page calls it by no name."""
+    if any(one["file"] == named.name for one in dungeons):
+        return dungeons
+    own = {"title": stem_of(named), "subtitle": "", "file": "", "changed": named.stat().st_mtime}
+    return [own, *dungeons]
 
 
 def _may_be_one(path: Path, files: Files) -> bool:

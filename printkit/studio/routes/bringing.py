@@ -10,7 +10,7 @@ from printkit.studio.bringing.arrivals import Matter, arrival
 from printkit.studio.bringing.changes import counted
 from printkit.studio.bringing.pasting import pasted_rows
 from printkit.studio.bringing.pictures import check_picture, floor_in, is_only_a_floor
-from printkit.studio.bringing.shelf import dungeons_in, words_at
+from printkit.studio.bringing.shelf import dungeons_in, with_named, words_at
 from printkit.studio.bringing.uploads import Copies, unpacked
 from printkit.studio.calls import Call, Handlers
 from printkit.studio.workbench import Json
@@ -18,10 +18,13 @@ from printkit.studio.workbench import Json
 
 def _dungeons(call: Call) -> Json:
     folder, awaited = call.desk.folder, starting.awaited(call.desk)
+    dungeons = dungeons_in(folder)
+    if call.desk.named and not awaited:
+        dungeons = with_named(dungeons, call.desk.named)
     return {
         "folder": folder.resolve().name,
         "awaited": awaited and awaited.name,
-        "dungeons": dungeons_in(folder),
+        "dungeons": dungeons,
     }
 
 
