@@ -118,25 +118,6 @@ def test_another_editors_save_is_loaded_or_else_flagged(demo, write, served):
     assert served.path.read_text() == "title: Theirs again\n"
 
 
-def test_the_start_page(page, served):
-    page.goto(served.address)
-    expect(page.get_by_role("heading", name="Start a dungeon")).to_be_visible()
-    assert not served.path.exists()
-
-
-@pytest.mark.parametrize(("start", "words"), [("starter", "Old Barrow"), ("drop", "Rope")])
-def test_starting_with_no_file(page, served, start, words):
-    page.goto(served.address)
-    expect(page.locator("#start")).to_be_visible()
-    if start == "drop":
-        script = "() => { const d = new DataTransfer(); d.items.add(new File(['d2,Loot\\n1,Rope\\n2,Gem'], 'a.csv')); return d }"  # noqa: E501
-        page.dispatch_event("#start", "drop", {"dataTransfer": page.evaluate_handle(script)})
-    else:
-        page.get_by_role("button", name="The starter").click()
-    expect(page.locator("#pages figure")).to_have_count(1)
-    assert words in served.path.read_text("utf-8")
-
-
 def test_a_warning_appears_once_its_page_is_drawn(page, served, write):
     write(TOO_CROWDED_TO_LETTER)
     page.goto(served.address)

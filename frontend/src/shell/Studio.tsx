@@ -11,7 +11,7 @@ import { connection } from "../server/api";
 import { opened } from "../state/opened";
 import { followText } from "../state/reading";
 import { audience, view } from "../state/selection";
-import { TextView } from "../text/TextView";
+import { openInTextIfNoForms, TextView } from "../text/TextView";
 import { Bar } from "./Bar";
 import { Notices } from "./Notices";
 
@@ -38,6 +38,7 @@ function Workspace() {
 
 export function Studio() {
   useEffect(followText, []);
+  useEffect(openInTextIfNoForms, [opened.value?.kind]);
   useEffect(loadDescription, [connection.value]);
   const hasNoFile = isAtStart || opened.value === null || opened.value?.version === "";
   return (

@@ -4,6 +4,7 @@ import type { EditorView } from "@codemirror/view";
 import { Search } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { opened } from "../state/opened";
+import { view } from "../state/selection";
 import { openEditor } from "./editing";
 import { ForeignView } from "./ForeignView";
 
@@ -17,10 +18,10 @@ const ADVICE = {
 
 function Editor() {
   const host = useRef<HTMLDivElement>(null);
-  const view = useRef<EditorView | null>(null);
+  const shown = useRef<EditorView | null>(null);
   useLayoutEffect(() => {
     const editing = openEditor(host.current as HTMLElement);
-    view.current = editing.view;
+    shown.current = editing.view;
     return editing.close;
   }, []);
   return (
@@ -30,7 +31,7 @@ function Editor() {
         <button
           type="button"
           class="link"
-          onClick={() => view.current && openSearchPanel(view.current)}
+          onClick={() => shown.current && openSearchPanel(shown.current)}
         >
           <Search size={16} /> Find and replace
         </button>
@@ -42,4 +43,9 @@ function Editor() {
 
 export function TextView() {
   return opened.value?.kind === "foreign" ? <ForeignView /> : <Editor />;
+}
+
+export function openInTextIfNoForms(): void {
+  const kind = opened.peek()?.kind;
+  if (kind && kind !== "yaml" && kind !== "json") view.value = "text";
 }

@@ -57,7 +57,7 @@ def preview(
     folder, named = _folder_and_dungeon(file)
     with reported():
         try:
-            listener = listen_for(file.parent, port)
+            listener = listen_for(folder, port)
         except OSError as error:
             problems = Problems()
             problems.error(

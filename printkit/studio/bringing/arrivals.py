@@ -21,7 +21,12 @@ from printkit.readers.form import Reading
 from printkit.source.files import Files
 from printkit.source.nodes import Pairs
 from printkit.source.stores import DISK, Memory
-from printkit.studio.bringing.pictures import check_picture, floor_in, is_only_a_floor, looks_like_a_picture
+from printkit.studio.bringing.pictures import (
+    check_picture,
+    floor_in,
+    is_only_a_floor,
+    looks_like_a_picture,
+)
 from printkit.studio.bringing.uploads import Copies, Upload
 
 
@@ -64,7 +69,7 @@ def arrival(uploads: Sequence[Upload], folder: Path) -> Picture | Matter:
 
 def _battle_map(upload: Upload, pictures: Sequence[Upload], copies: Copies) -> Matter:
     floor_in(upload)
-    nodes = map_dungeon(Path(copies.add(upload)))
+    nodes = map_dungeon(Path(upload.name), file=copies.add(upload))
     assert isinstance(nodes, Pairs)
     for picture in pictures:
         floor_in(picture)

@@ -19,8 +19,8 @@ from printkit.text.spans import plain
 
 _DATA_SUFFIXES = (".yaml", ".yml", ".json", ".toml")
 _ABOUT_THE_FOLDER = ("readme", "license", "licence", "changelog", "contributing")
-# A layout and a house rule have a title too.
-_KEYS_OF_OTHER_FILES = {"blocks", "trackers", "moves", "rows"}
+# A layout, a house rule, a table and the schema have a title too.
+_KEYS_OF_OTHER_FILES = {"blocks", "trackers", "moves", "rows", "definitions"}
 _TITLE_LINE = re.compile(r"""(?im)^\W{0,4}title["']?\s*[:=]\s*["']?([^"\n]*)""")
 _DEEPEST = 1  # folders
 _MOST_READ = 200  # files, the newest first

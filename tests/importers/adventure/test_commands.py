@@ -136,12 +136,12 @@ def test_new_writes_a_markdown_starter(run, tmp_path):
 def test_the_preview_edits_one_file(write):
     bench = Workbench(write("# Mill\n## 1. Hall\nDark.", "one.md"))
     opened = bench.opened()
-    assert (opened["foreign"], opened["spliced"]) == (False, False)
+    assert opened["kind"] == "markdown"
     shown = bench.show(opened["text"] + "\n## 2. Pit\nExits: 9")
     assert [(one["line"], one["here"]) for one in shown["problems"]] == [(5, True)]
 
 
 def test_the_preview_shows_a_folder(vault):
     bench = Workbench(vault)
-    assert bench.opened()["foreign"] and not bench.show("")["faulty"]
+    assert bench.opened()["kind"] == "foreign" and not bench.show("")["faulty"]
     assert "rooms" in {page["sheet"] for page in bench.pages(False)["pages"]}
