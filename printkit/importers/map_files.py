@@ -18,7 +18,9 @@ def is_picture(name: str) -> bool:
     return name.lower().endswith(PICTURE_SUFFIXES)
 
 
-def map_dungeon(path: Path, light: bool = False, *, file: str = "", **room_keys: Node | str | None) -> Node:
+def map_dungeon(
+    path: Path, light: bool = False, *, file: str = "", **room_keys: Node | str | None
+) -> Node:
     """`file` names a copy of it that is to be read in its place."""
     place, name = Place(str(path)), as_text(path.stem)
     own_map = pairs_of(place, file=file or path.name, light=str(light))

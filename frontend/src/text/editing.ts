@@ -7,7 +7,7 @@ import { lintGutter } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { type Extension, StateEffect } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
-import { effect, untracked } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import { type Opened, opened } from "../state/opened";
 import { reading } from "../state/reading";
 import { selection } from "../state/selection";
@@ -51,7 +51,7 @@ function extensions(): Extension {
 
 /** The forms, Undo and the file on disk all change the state without the view. */
 function catchUp(view: EditorView): void {
-  const state = editor.value;
+  const state = editor.peek();
   if (!state.field(problemNotes, false)) {
     dispatch(state.update({ effects: StateEffect.appendConfig.of(extensions()) }));
   }
@@ -72,19 +72,20 @@ export function openEditor(host: HTMLElement): { view: EditorView; close: () => 
       catchUp(view);
     },
   });
-  const isRead = () => reading.value !== null;
+  // Each catches up first: a change made from an old state would undo the newer ones.
+  const whenever = (watched: ReadonlySignal<unknown>, act?: () => void) =>
+    watched.subscribe(() => {
+      catchUp(view);
+      act?.();
+    });
+  const follow = () => root.activeElement || moveCursorTo(view, selection.peek());
   const stops = [
-    effect(() => catchUp(view)),
-    effect(() => {
-      const path = selection.value;
-      untracked(() => isRead() && !view.hasFocus && moveCursorTo(view, path));
-    }),
-    effect(() => {
-      const problems = reading.value?.problems ?? [];
-      untracked(() => {
-        showProblems(view, problems);
-        if (view.hasFocus) selectAtCursor(view);
-      });
+    whenever(editor),
+    whenever(selection, follow),
+    whenever(reading, () => {
+      showProblems(view, reading.peek()?.problems ?? []);
+      if (view.hasFocus) selectAtCursor(view);
+      else follow();
     }),
   ];
   const close = () => {

@@ -23,7 +23,7 @@ export function selectAtCursor(view: EditorView): void {
 
 /** A part that is not in the text yet is shown by the part that would hold it. */
 export function moveCursorTo(view: EditorView, path: Path): void {
-  if (isSame(pathAtCursor(view), path)) return;
+  if (!reading.peek()?.typed || isSame(pathAtCursor(view), path)) return;
   const holders = (reading.peek()?.lines ?? []).filter(([outer]) => isWithin(path, outer));
   const [, number = 1] = holders.sort(([one], [other]) => other.length - one.length)[0] ?? [];
   const { from } = view.state.doc.line(Math.min(number, view.state.doc.lines));

@@ -40,7 +40,7 @@ def test_from_the_start_screen_to_new_dungeons_and_back(page, served, write, tmp
     page.get_by_role("link", name="all dungeons").click()
     dialog = choose(page, "another tool", BELFRY, BELLS)
     expect(dialog).to_contain_text("12 rooms")
-    expect(dialog).to_contain_text("'eel.svg' is missing")
+    expect(dialog).to_contain_text("there is no file 'cover.png'")
     click(page, "Bring it in")
     expect(page.get_by_role("banner")).to_contain_text("the-sunken-belfry.yaml")
     assert (tmp_path / "bells.png").exists()
