@@ -42,7 +42,10 @@ function finish(step: Step, made: boolean): void {
 async function splice(step: Step): Promise<void> {
   const before = text.peek();
   sent = step;
-  const answer = await post<{ text: string; notes: string[] }>("edit", { text: before, edits: step.edits });
+  const answer = await post<{ text: string; notes: string[] }>("edit", {
+    text: before,
+    edits: step.edits,
+  });
   if (text.peek() !== before) return splice(step);
   batch(() => {
     if (answer.text !== before) unread.value = [...unread.peek(), ...step.edits];
