@@ -8,11 +8,13 @@ from printkit.maps.piece_letters import Letters
 from printkit.maps.plan import Plan
 from printkit.maps.rays import CENTRE, centre_mark
 from printkit.maps.shown import Shown, shown_at
-from printkit.page.geometry import Box, Outline, circle, polygon, rectangle, square_at
-from printkit.page.marks import KEY, PAPER, Group, Mark, Path, Stroke
+from printkit.model.rooms import Piece
+from printkit.page.geometry import Box, Outline, around, circle, polygon, rectangle, square_at
+from printkit.page.marks import KEY, PAPER, Group, Mark, Path, Stroke, spot_of
 from printkit.parts.shapes import icon_in
 from printkit.scatter.footprint import Footprint, compass_step, fits
 from printkit.scatter.placements import Placement, RoomMap
+from printkit.text.targets import piece_target
 from printkit.typeset.look import Look
 
 _FULL_WEIGHT = 24.0  # points to the inch; on a smaller map, lines are lighter
@@ -106,6 +108,12 @@ def thumbnail(look: Look, placement: Placement, box: Box) -> Iterator[Mark]:
     return drawn_piece(look, placement, spot, inch)
 
 
+def target_of(rolled: RoomMap, piece: Piece) -> str:
+    """Two lines of a room may say the very same."""
+    own = (index for index, one in enumerate(rolled.room.scatter) if one is piece)
+    return next(map(piece_target, own), "")
+
+
 class Pieces:
     """`unlettered` names the pieces whose letter found no clear spot on the map."""
 
@@ -121,6 +129,7 @@ class Pieces:
         Nothing is measured from a `small` map, so a creature's letter may stand for its base.
         """
         self._plan, self._look, self._names, self._small = plan, plan.look, names or {}, small
+        self._rolled = rolled
         enlargement = max(1, plan.enlargement)
         lightening = min(1.0, max(_LIGHTEST, plan.inch / _FULL_WEIGHT))
         # Lines and letters grow more slowly than the map does.
@@ -153,9 +162,11 @@ class Pieces:
             layer = "rays" if self._centre_covered else "pieces"
             layers[layer] += centre_mark(self._look, *self._centre)
         clip = self._clip()
-        return (
-            Group(tuple(marks), layer=name, clip=clip) for name, marks in layers.items() if marks
-        )
+        for name, marks in layers.items():
+            if marks:
+                yield Group(tuple(marks), layer=name, clip=clip)
+        for one in self._shown:
+            yield spot_of(target_of(self._rolled, one.piece), around(one.spot.corners()))
 
     def _clip(self) -> Outline:
         """Only a fixed piece can reach past the walls, and it must not run on over the page."""

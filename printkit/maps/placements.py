@@ -6,9 +6,11 @@ from dataclasses import replace
 
 from printkit.dice.notation import Dice
 from printkit.maps.badges import BADGE, badge_width, piece_badge
+from printkit.maps.pieces import target_of
 from printkit.maps.setting import words
 from printkit.model.rooms import Piece
 from printkit.page.geometry import Box
+from printkit.page.marks import spot_of
 from printkit.parts.legends import LegendEntry, running_legend
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_cell
@@ -126,10 +128,15 @@ def placement_list(scene: Scene, area: Area, rolled: RoomMap) -> list[Strip]:
     return running_legend(scene.look, area.width, entries, scene.look.style("caption"))
 
 
+def _pointing(target: str, entry: LegendEntry) -> LegendEntry:
+    letter, words = entry
+    return replace(letter, draw=lambda box: [*letter.draw(box), spot_of(target, box)]), words
+
+
 def letter_entries(scene: Scene, rolled: RoomMap, explained: Collection[str]) -> list[LegendEntry]:
     """What the other letters stand for."""
     return [
-        _entry(scene, copies, piece.name, lambda _: ())
+        _pointing(target_of(rolled, piece), _entry(scene, copies, piece.name, lambda _: ()))
         for piece, copies in words.groups_of(rolled)
         if copies[0].letter not in explained
     ]

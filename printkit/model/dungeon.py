@@ -42,6 +42,7 @@ class Handout:
     image: Image | None = None
     style: str = "letter"
     copies: int = 1
+    place: Place = field(default=NOWHERE, compare=False)
 
 
 class Article(NamedTuple):

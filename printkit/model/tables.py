@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from printkit.dice.notation import Dice
 from printkit.dice.ranges import Range
+from printkit.problems import NOWHERE, Place
 from printkit.text.prose import Image
 from printkit.text.spans import Rich
 
@@ -51,6 +52,7 @@ class Table:
     """For its heading, where naming the dice is not enough."""
     target: str = field(default="", compare=False)
     """What links to it lead to, once it has a place among a sheet's tables."""
+    place: Place = field(default=NOWHERE, compare=False)
 
 
 def write_in_table(sides: int) -> Table:

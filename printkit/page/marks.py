@@ -100,6 +100,8 @@ class Group:
     frame: Box | None = None
     origin: Place | None = None
     """Where the dungeon file says what is drawn here."""
+    shows: str = ""
+    """The target of what its frame holds. Unlike an origin, it stays true when lines move."""
     anchors: tuple[str, ...] = ()
     """The targets that stand here, at the top of its frame."""
     link: str = ""
@@ -136,6 +138,11 @@ def shifted(marks: Iterable[Mark], x: float, y: float, layer: str = "") -> Group
 
 def marked(tag: Tag, marks: Iterable[Mark]) -> Group:
     return Group(tuple(marks), tag=tag)
+
+
+def spot_of(target: str, frame: Box) -> Group:
+    """It draws nothing, and tells the studio where this is on the page."""
+    return Group((), frame=frame, shows=target)
 
 
 def walk(marks: Iterable[Mark], matrix: Matrix = IDENTITY) -> Iterator[tuple[Mark, Matrix]]:

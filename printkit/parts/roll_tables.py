@@ -11,7 +11,16 @@ from printkit.text.spans import Rich, literal
 from printkit.text.targets import ENCOUNTERS
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph, section
-from printkit.typeset.strips import Area, Block, Strip, anchored, kept, spaced, together
+from printkit.typeset.strips import (
+    Area,
+    Block,
+    Strip,
+    anchored,
+    coming_from,
+    kept,
+    spaced,
+    together,
+)
 from printkit.typeset.tables import WRITE_IN_ROW, Cell, Column, TableRow, table
 
 _ABOVE_NOTE = 3.0
@@ -119,7 +128,7 @@ def creature_table(
     source = source or write_in_table(6)
     columns, rows = columns_and_rows(scene, source, creatures=True, clues=clues)
     strips = with_note(scene.look, area, table(scene.look, area, columns, rows), source)
-    return anchored(target, strips)
+    return anchored(target, coming_from(source.place, strips))
 
 
 def encounters_title(scene: Scene) -> Rich:

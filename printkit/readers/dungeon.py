@@ -69,7 +69,8 @@ class HandoutForm(Form):
             reading.problems.error(
                 self.source.place, "this handout is empty", "add 'text' or 'image'"
             )
-        return Handout(self.title, self.text, shown(self.image), self.style, self.copies)
+        image = shown(self.image)
+        return Handout(self.title, self.text, image, self.style, self.copies, self.source.place)
 
 
 class DungeonForm(Form):

@@ -113,8 +113,14 @@ def tables(node: Node, reading: Reading) -> tuple[Table, ...]:
     """In the list of tables, a file that holds several gives them all."""
     keys = [squashed(key.text) for key, _ in node.pairs] if isinstance(node, Pairs) else []
     if "from" not in keys or not (form := TableForm.read(node, reading)).from_:
-        return (table(node, reading),)
-    return tuple(table(found, reading) for found in _from_file(form, reading, several=True))
+        found = [node]
+    else:
+        found = _from_file(form, reading, several=True)
+    return tuple(replace(table(one, reading), place=node.place) for one in found)
+
+
+def _creature_table(node: Node, reading: Reading) -> Table:
+    return replace(table(node, reading, True), place=node.place)
 
 
 def _from_file(form: TableForm, reading: Reading, several: bool) -> list[Node]:
@@ -316,4 +322,4 @@ def _numbered(rows: list[Row], dice: Dice | None, modified: bool) -> tuple[Dice,
 
 
 RollTables = Annotated[tuple[Table, ...], reads(tables)]
-CreatureTable = Annotated[Table | None, reads(lambda node, reading: table(node, reading, True))]
+CreatureTable = Annotated[Table | None, reads(_creature_table)]

@@ -23,6 +23,7 @@ from printkit.typeset.strips import (
     Block,
     Strip,
     anchored,
+    coming_from,
     height_of,
     kept,
     named,
@@ -124,7 +125,8 @@ def _cut_outs(scene: Scene, area: Area, handout: Handout, number: int) -> list[S
             prop = leaf(strips, last=part == len(leaves))
             made += tagged(copy, spaced([*label(part, len(leaves)), prop], look.gap))
     made[0] = replace(made[0], bookmarks=(Bookmark(plain(title), 1),))
-    return anchored(handout_target(number - 1), named(f"handout {number}", made))
+    made = coming_from(handout.place, named(f"handout {number}", made))
+    return anchored(handout_target(number - 1), made)
 
 
 def handouts(scene: Scene) -> Block:

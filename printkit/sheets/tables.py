@@ -14,7 +14,17 @@ from printkit.text.targets import table_target
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.lines import widths
 from printkit.typeset.paragraphs import section
-from printkit.typeset.strips import Area, Block, Strip, anchored, height_of, named, spaced, together
+from printkit.typeset.strips import (
+    Area,
+    Block,
+    Strip,
+    anchored,
+    coming_from,
+    height_of,
+    named,
+    spaced,
+    together,
+)
 from printkit.typeset.tables import Cell, Column, Drawn, WriteIn, spacing, table
 
 _LEAST_COLUMN = 145.0
@@ -82,7 +92,7 @@ def table_section(
     kept_whole = area.height / 3
     if height_of(strips) <= kept_whole:
         strips = [replace(strip, split=None) for strip in strips]
-    return together(strips, kept_whole)
+    return coming_from(source.place, together(strips, kept_whole))
 
 
 def _bookmarked(scene: Scene, area: Area, source: Table, most: int) -> list[Strip]:

@@ -5,6 +5,11 @@ def room_target(index: int) -> str:
     return f"#room-{index}"
 
 
+def piece_target(index: int) -> str:
+    """Among the pieces of the room that it is drawn within."""
+    return f"#piece-{index}"
+
+
 def table_target(index: int) -> str:
     return f"#table-{index}"
 

@@ -21,7 +21,7 @@ from printkit.maps.lettering.labels import (
 from printkit.maps.vacancy import Vacancy, Window
 from printkit.model.rooms import Room
 from printkit.page.geometry import Box, Point, around, square_at
-from printkit.page.marks import Group, Mark
+from printkit.page.marks import Group, Mark, spot_of
 from printkit.typeset.look import Look
 
 _LARGEST_BADGE = 16.0
@@ -54,6 +54,10 @@ class RoomLabels:
             if room.floor:
                 tells_it_apart = namesakes[room.name] <= _MOST_NAMESAKES
                 label = self._in_room(room, named=names and tells_it_apart)
+                floor = around(
+                    (x * self._inch, y * self._inch) for x, y in shape_of(room).exterior.coords
+                )
+                yield spot_of(link_to(self._level, place), floor)
                 yield replace(label, link=link_to(self._level, place))
         for place, room in numbered:
             spots = list(room.also_at)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.maps.measures import tape
-from printkit.maps.pieces import thumbnail
+from printkit.maps.pieces import target_of, thumbnail
 from printkit.maps.setting import words
 from printkit.maps.setting.cells import Cells
 from printkit.maps.setting.words import PieceGroup
@@ -14,7 +14,7 @@ from printkit.maps.table.keep_clear import hatched
 from printkit.maps.table.rulers import is_rectangle
 from printkit.model.rooms import EdgeStrip
 from printkit.page.geometry import Box, line, rectangle
-from printkit.page.marks import Mark, Path, shifted
+from printkit.page.marks import Mark, Path, shifted, spot_of
 from printkit.parts.scene import Scene
 from printkit.scatter.placements import RoomMap
 from printkit.text.spans import Rich, bold, italic, joined, literal
@@ -43,6 +43,7 @@ class _Row(NamedTuple):
     """What stands beside the label or under it, set to a width."""
     least: float
     """The narrowest that those may be."""
+    target: str = ""
 
 
 def _moved(strip: Strip, right: float) -> Strip:
@@ -92,7 +93,8 @@ class SettingList:
         picture = partial(thumbnail, self._look, group.copies[0])
         lines = partial(self._cells.lines, group.copies)
         stats = "" if self._brief else piece.stats
-        return _Row(picture, label, stats, lines, self._cells.width(group.copies))
+        least = self._cells.width(group.copies)
+        return _Row(picture, label, stats, lines, least, target_of(self._rolled, piece))
 
     def _keep_clear(self, strip: EdgeStrip) -> _Row:
         look, say = self._look, self._scene.say
@@ -145,6 +147,7 @@ class SettingList:
                 yield Path(foot, stroke=look.line("writing"))
             elif shaded:
                 yield Path(rectangle(Box(0, 0, area.width, height)), look.paint("band"))
+            yield spot_of(row.target, Box(0, 0, area.width, height))
             margin = (height - inner) / 2
             yield from row.picture(picture._replace(y=margin))
             for left, strips in parts:

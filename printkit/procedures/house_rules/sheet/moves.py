@@ -17,7 +17,7 @@ from printkit.typeset.columns import beside, column_width
 from printkit.typeset.lines import one_line, widths
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import decorated, paragraph, section
-from printkit.typeset.strips import Area, Block, Strip, kept, spaced, together, under
+from printkit.typeset.strips import Area, Block, Strip, coming_from, kept, spaced, together, under
 from printkit.typeset.tables import (
     BETWEEN,
     EDGE,
@@ -149,7 +149,8 @@ def _move(scene: Scene, rule: HouseRule, move: Move, area: Area) -> list[Strip]:
     else:
         opening = RuleWords(rule, scene.say).opening(move)
         body = paragraph(opening or " ", look.style("body"), area.width)
-    return together(section(look, area, move.name, body, gap=look.pad), area.height / 3)
+    strips = together(section(look, area, move.name, body, gap=look.pad), area.height / 3)
+    return coming_from(move.place, strips)
 
 
 def _side_by_side(scene: Scene, rule: HouseRule, brief: Sequence[Move], area: Area) -> list[Strip]:

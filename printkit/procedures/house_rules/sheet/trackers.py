@@ -16,7 +16,7 @@ from printkit.typeset.columns import beside
 from printkit.typeset.lines import widths
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import WRITING_LINE, heading, paragraph
-from printkit.typeset.strips import Area, Block, Strip, spaced, tagged, together
+from printkit.typeset.strips import Area, Block, Strip, coming_from, spaced, tagged, together
 
 _NARROWEST = 112.0
 _HEADING_CLEAR = 14.0
@@ -117,7 +117,9 @@ def trackers(rule: HouseRule, scene: Scene) -> Block | None:
             room = area.width - look.gutter * (len(row) - 1)
             sizes = [room * liked[index] / sum(liked[one] for one in row) for index in row]
             columns = [
-                _tracker(scene, rule, index, area.narrowed(size))
+                coming_from(
+                    rule.trackers[index].place, _tracker(scene, rule, index, area.narrowed(size))
+                )
                 for index, size in zip(row, sizes, strict=True)
             ]
             own = columns[0] if len(row) == 1 else [beside(columns, sizes, look.gutter)]
