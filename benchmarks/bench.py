@@ -64,11 +64,11 @@ def preview(folder: Path) -> None:
     (cold,) = side_by_side(folder, ["build", str(DEMO)])
     print(f"A cold build of the demo: {cold.seconds:.2f} s")
     for name, file in (("the demo", DEMO), ("200 rooms", materials.with_rooms(folder, 200))):
-        for what, word, page in (
-            ("the faction", "faction: The Toll", "underclock/0"),
-            ("a room", "Long table", "rooms/1"),
+        for what, word, chosen in (
+            ("the faction", "faction: The Toll", ("underclock",)),
+            ("a room", "Long table", ("rooms", 1)),
         ):
-            wait = edit_to_page(file, word, page)
+            wait = edit_to_page(file, word, chosen)
             print(f"Editing {what} in {name}: {wait:.3f} s; {wait / cold.seconds:.2f} of that")
 
 

@@ -50,8 +50,8 @@ def side_by_side(folder: Path, *commands: list[str], runs: int = RUNS) -> list[C
     ]
 
 
-def edit_to_page(file: Path, word: str, page: str, edits: int = 15) -> float:
-    """The median wait from sending the text, a letter longer at `word`, to having `page` anew."""
+def edit_to_page(file: Path, word: str, chosen: tuple[str | int, ...], edits: int = 15) -> float:
+    """The median wait from sending the text, a letter longer at `word`, to having its page anew."""
     command = _command(["preview", str(file), "--no-browser"])
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -59,21 +59,22 @@ def edit_to_page(file: Path, word: str, page: str, edits: int = 15) -> float:
             port, token = re.findall(r":(\d+)/#(\S+)", server.stdout.readline())[0]
             connection = http.client.HTTPConnection("127.0.0.1", int(port))
 
-            def ask(path: str, body: bytes | None = None) -> bytes:
-                connection.request(
-                    "POST" if body else "GET", f"/api/{path}", body, {"X-Token": token}
-                )
+            def ask(path: str, asked: object = None) -> bytes:
+                method, body = ("POST", json.dumps(asked)) if asked else ("GET", None)
+                connection.request(method, f"/api/{path}", body, {"X-Token": token})
                 return connection.getresponse().read()
 
+            opening = {"sheet": "", "number": 0, "players": False}
             text, waits, pages = file.read_text("utf-8"), [], set()
             for letters in range(edits + 1):
                 start = time.perf_counter()
-                shown = ask("show", text.replace(word, word + "s" * letters, 1).encode())
-                pages.add(ask(f"page/{page}"))
+                edited = text.replace(word, word + "s" * letters, 1)
+                shown = json.loads(ask("read", {"text": edited}))
+                view = json.loads(ask("view", opening | {"following": chosen}))["view"]
+                pages.add(ask(f"page?sheet={view['sheet']}&number={view['number']}"))
                 waits.append(time.perf_counter() - start)
-                if json.loads(shown)["faulty"] or len(pages) != len(waits):
-                    sys.exit(f"failed: the edit to '{word}' did not change {page}")
-                ask("pages")
+                if shown["faulty"] or len(pages) != len(waits):
+                    sys.exit(f"failed: the edit to '{word}' did not change its page")
             return statistics.median(waits[1:])
         finally:
             server.terminate()

@@ -8,30 +8,27 @@ from pathlib import Path
 from typing import Any
 
 from printkit.bundle import is_bundled
-from printkit.export.svg import svg
 from printkit.importers.recognise import dungeon_nodes, is_foreign, is_markdown
-from printkit.pipeline.aids import PLAYERS_MAP, PLAYERS_SHEETS
-from printkit.pipeline.composing import set_players_sheets, set_sheets, sheet_names
 from printkit.pipeline.loading import Overrides, files_beside, load_nodes, stem_of
 from printkit.pipeline.project import Project
 from printkit.pipeline.watching import snapshot
 from printkit.problems import Place, Problems
 from printkit.readers.form import Reading
-from printkit.sheets.sheet import Sheet
 from printkit.source.files import Files
 from printkit.source.parsing import read_nodes
 from printkit.source.stores import DISK, Memory
 from printkit.studio import advice
 from printkit.studio.keeping.dungeon_file import on_disk
 from printkit.studio.longform.parts import Steps
-from printkit.studio.longform.places import Paths
+from printkit.studio.longform.places import Paths, with_own_places
 from printkit.studio.longform.tree import long_form
+from printkit.studio.paging.finding import Opening
+from printkit.studio.paging.proofs import Proofs
+from printkit.studio.paging.subjects import Subjects
+from printkit.studio.paging.view import view_of
 from printkit.studio.splicing.edits import Editor
-from printkit.text.spans import plain
-from printkit.typeset.strips import origins_of
 
 Json = dict[str, Any]
-PLAYERS = "players"
 # Fonts and PDF libraries are not safe to share between threads, whichever tab they work for.
 _LOCK = threading.RLock()
 # A browser keeps pages by their revision, so no workbench may repeat another's.
@@ -44,12 +41,10 @@ class Workbench:
         self.path, self._root = path, root
         self.revision = 0
         self._project: Project | None = None
-        self._sheets: dict[str, list[Sheet]] = {}
-        self._drawn: dict[tuple[str, int], bytes] = {}
+        self._proofs: Proofs | None = None
         self._watched = {path}
         self._paths: Paths | None = None
         self._paths_of_pages: Paths | None = None
-        self._last_good: dict[str, list[Sheet]] = {}
         self._faulty = False
         self._problems = Problems()
         self.editor = Editor(path, files_beside(path, root))
@@ -87,6 +82,8 @@ class Workbench:
         with reading.at(Place(str(self.path), 1, 1)):
             read = dungeon_nodes if self.foreign or is_markdown(self.path) else read_nodes
             nodes = read(self.path, files, problems)
+            if self.foreign:
+                nodes = with_own_places(nodes)
             paths = Paths(long_form(nodes))
             overrides = Overrides(earlier=self._project)
             project = load_nodes(nodes, reading, stem_of(self.path), overrides)
@@ -101,8 +98,10 @@ class Workbench:
             self._watched = {self.path, *(one for one in files.asked if not is_bundled(one))}
             self._faulty, self._paths = project is None, paths
             if project:
-                self._project, self._sheets, self._drawn = project, {}, {}
+                self._project = project
                 self.revision, self._paths_of_pages = next(_REVISIONS), paths
+                subjects = Subjects(project, self.path_at)
+                self._proofs = Proofs(project, subjects, self._problems, self._proofs)
             typed = paths.dungeon.plain() if paths else None
             lines = paths.lines(str(self.path)) if paths else []
             return self.report() | {"watched": self.watched(), "typed": typed, "lines": lines}
@@ -121,59 +120,26 @@ class Workbench:
             advice.shown(one, self._problems.as_told(one), self._paths, str(self.path))
             for one in self._problems.in_order()
         ]
-        return {"revision": self.revision, "faulty": self._faulty, "problems": problems}
+        faulty = self._faulty or bool(self._proofs and self._proofs.failed)
+        return {"revision": self.revision, "faulty": faulty, "problems": problems}
 
-    def _set(self, name: str) -> list[Sheet]:
-        project = self._project
-        if project is None or name not in (PLAYERS, *sheet_names(project)):
-            return []
-        if name not in self._sheets:
-            errors = self._problems.errors
-            if name == PLAYERS:
-                made = set_players_sheets(
-                    project, {one: self._set(one) for one in PLAYERS_SHEETS}, self._problems
-                ) + self._set(PLAYERS_MAP)
-            else:
-                made = set_sheets(project, [name], self._problems).get(name, [])
-            if self._problems.errors > errors:
-                made, self._faulty = self._last_good.get(name, made), True
-            self._sheets[name] = self._last_good[name] = made
-        return self._sheets[name]
+    def view(self, now: Opening, following: Steps | None, players: bool) -> Json:
+        """Older pages may show what has since been hidden, so the players get none of them."""
+        with _LOCK:
+            view = view_of(self._proofs, now, following, players) if self._proofs else None
+            report = self.report()
+            if players:
+                return report | {"problems": [], "view": None if report["faulty"] else view}
+            return report | {"view": view}
 
-    def pages(self, players: bool) -> Json:
-        """The lock is let go between sheets, so that a newer edit need not wait for them all."""
-        revision, listed = self.revision, []
-        names = [PLAYERS] if players or not self._project else sheet_names(self._project)
-        for name in names:
-            with _LOCK:
-                if self.revision != revision:
-                    return {"revision": revision, "pages": None}
-                own = [(sheet, galley) for sheet in self._set(name) for galley in sheet.galleys]
-            for number, (sheet, galley) in enumerate(own):
-                title = plain(sheet.words.name or sheet.words.title)
-                listed.append(
-                    {
-                        "sheet": name,
-                        "number": number,
-                        "title": title,
-                        "size": sheet.paper,
-                        "origins": [str(place) for place in origins_of(galley)],
-                    }
-                )
-        return self.report() | {"pages": listed}
+    def proofread(self, name: str) -> Json:
+        """Sets a sheet that is out of view, for the problems that this finds."""
+        with _LOCK:
+            if self._proofs:
+                self._proofs.leaves(name)
+            return self.report()
 
     def page(self, name: str, number: int) -> bytes | None:
         with _LOCK:
-            own = [(sheet, index) for sheet in self._set(name) for index in range(len(sheet))]
-            if 0 <= number < len(own) and (name, number) not in self._drawn:
-                sheet, index = own[number]
-                self._drawn[name, number] = self._draw(sheet, index)
-            return self._drawn.get((name, number))
-
-    def _draw(self, sheet: Sheet, index: int) -> bytes:
-        before = self._problems.in_order()
-        page = sheet.page(index)
-        if self._problems.in_order() != before and self._project and self._project.memo:
-            # A kept room would go on naming this line after an edit had moved it.
-            self._project.memo.clear()
-        return svg(page)
+            proof = self._proofs.proof(name, number) if self._proofs else None
+            return proof.svg if proof else None

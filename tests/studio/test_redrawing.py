@@ -4,6 +4,7 @@ import json
 
 import printkit
 from printkit.bundle import DEMO
+from printkit.studio.paging.finding import Opening
 from printkit.studio.workbench import Workbench
 from tests.dungeons import TOO_CROWDED_TO_LETTER
 
@@ -31,17 +32,17 @@ def test_a_warning_from_drawing_follows_its_room_through_edits(served, write):
         served.ask("/api/read", json.dumps({"text": text}))
 
     def lines_warned_of():
-        problems = served.ask("/api/pages")[1]["problems"]
+        problems = served.ask("/api/proofread?sheet=rooms")[1]["problems"]
         return [one["line"] for one in problems if "to letter" in one["message"]]
 
     def draw():
-        for page in served.ask("/api/pages")[1]["pages"]:
-            served.ask(f"/api/page?sheet={page['sheet']}&number={page['number']}")
+        for sheet in ("rooms", "room-maps"):
+            served.ask(f"/api/page?sheet={sheet}&number=0")
 
     text = write(TOO_CROWDED_TO_LETTER).read_text("utf-8")
     for _ in range(3):  # by the third time, the room is one that was set earlier
         read(text)
-        served.ask("/api/pages")
+        lines_warned_of()
     assert lines_warned_of() == []
     draw()
     assert lines_warned_of() == [4]
@@ -52,7 +53,9 @@ def test_a_warning_from_drawing_follows_its_room_through_edits(served, write):
 
 def test_a_sheet_that_cannot_be_set_keeps_its_last_good_pages(tmp_path):
     bench = Workbench(tmp_path / "dungeon.yaml")
+    pool = Opening("event-pool", 0)
     bench.show("title: T\nevent_pool: yes")
-    good = bench.pages(False)
+    good = bench.view(pool, None, players=False)["view"]
     bench.show("title: T\nevent_pool: yes\npaper: 3x4 in")
-    assert [bench.pages(False)[key] for key in ("faulty", "pages")] == [True, good["pages"]]
+    now = bench.view(pool, None, players=False)
+    assert (now["faulty"], now["view"]["pages"]) == (True, good["pages"])

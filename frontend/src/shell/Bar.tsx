@@ -20,12 +20,26 @@ function Editing() {
   return (
     <>
       <FileStatus />
-      <button type="button" class="plain" disabled={!canUndo.value} onClick={undoText}>
-        <Undo2 size={18} /> Undo
-      </button>
-      <button type="button" class="plain" disabled={!canRedo.value} onClick={redoText}>
-        <Redo2 size={18} /> Redo
-      </button>
+      <div class="history">
+        <button
+          type="button"
+          class="plain"
+          title="Undo (Ctrl+Z)"
+          disabled={!canUndo.value}
+          onClick={undoText}
+        >
+          <Undo2 size={18} /> <span>Undo</span>
+        </button>
+        <button
+          type="button"
+          class="plain"
+          title="Redo (Ctrl+Shift+Z)"
+          disabled={!canRedo.value}
+          onClick={redoText}
+        >
+          <Redo2 size={18} /> <span>Redo</span>
+        </button>
+      </div>
       <Segments
         label="View"
         value={view.value}

@@ -1,5 +1,5 @@
 import "./studio.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Bringing } from "../bringing/Bringing";
 import { isAtStart } from "../bringing/going";
 import { StartScreen } from "../bringing/StartScreen";
@@ -7,31 +7,66 @@ import { loadDescription } from "../forms/description";
 import { FormView } from "../forms/FormView";
 import { Outline } from "../outline/Outline";
 import { PagePane } from "../pages/PagePane";
+import { followPages } from "../pages/shown";
 import { connection } from "../server/api";
 import { opened } from "../state/opened";
 import { followText } from "../state/reading";
 import { audience, view } from "../state/selection";
 import { openInTextIfNoForms, TextView } from "../text/TextView";
 import { Bar } from "./Bar";
+import { goToColumn, listenForKeys } from "./keys";
 import { Notices } from "./Notices";
 
-function Workspace() {
-  if (audience.value === "players") {
-    return (
-      <div class="studio for-players">
-        <Bar />
-        <main>
-          <PagePane />
-        </main>
-      </div>
-    );
-  }
+function SkipLinks() {
+  const places = [
+    ["outline", "the outline"],
+    ["editing", view.value === "forms" ? "the form" : "the text"],
+    ["pages", "the pages"],
+  ] as const;
   return (
-    <div class="studio">
-      <Bar />
+    <nav class="skip-links" aria-label="Columns">
+      {places.map(([id, name]) => (
+        <button key={id} type="button" aria-keyshortcuts="F6" onClick={() => goToColumn(id)}>
+          Skip to {name}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function ForTheGm() {
+  return (
+    <>
       <Outline />
-      <main>{view.value === "forms" ? <FormView /> : <TextView />}</main>
+      <main id="editing" tabIndex={-1}>
+        {view.value === "forms" ? <FormView /> : <TextView />}
+      </main>
       <PagePane />
+    </>
+  );
+}
+
+function ForThePlayers() {
+  useLayoutEffect(() => {
+    document.title = "Players · printkit";
+  }, []);
+  return (
+    <main>
+      <h1 class="unseen">The players' pages</h1>
+      <PagePane />
+    </main>
+  );
+}
+
+function Workspace() {
+  useEffect(followPages, []);
+  useEffect(listenForKeys, []);
+  const isGm = audience.value === "gm";
+  return (
+    <div class={isGm ? "studio" : "studio for-players"}>
+      {isGm && <SkipLinks />}
+      <Bar />
+      {isGm ? <ForTheGm /> : <ForThePlayers />}
     </div>
   );
 }
@@ -45,7 +80,7 @@ export function Studio() {
     <>
       {hasNoFile ? <StartScreen /> : opened.value && <Workspace />}
       <Bringing canAdd={!hasNoFile && opened.value?.kind !== "foreign"} />
-      <Notices />
+      {(hasNoFile || audience.value === "gm") && <Notices />}
     </>
   );
 }

@@ -1,14 +1,31 @@
 """From a place in the file to the path of what stands there."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from printkit.problems import Place, quoted
+from printkit.source.nodes import Items, Node, Scalar
 from printkit.studio.longform.parts import Part, Steps
 
 
 def _spot(place: Place) -> Place:
     """Where there are no lines, as in TOML, the key is all there is to go by."""
     return place if place.line is None else place._replace(key="")
+
+
+def with_own_places(node: Node, key: str = "") -> Node:
+    """Another tool's file has no lines, so its keys tell its parts apart, as in TOML."""
+    if node.place.line is not None:
+        return node
+    place = node.place._replace(key=key)
+    if isinstance(node, Scalar):
+        return replace(node, place=place)
+    lead = f"{key}." if key else ""
+    if isinstance(node, Items):
+        items = (with_own_places(one, f"{lead}{n}") for n, one in enumerate(node.items, 1))
+        return replace(node, items=tuple(items), place=place)
+    pairs = ((name, with_own_places(one, lead + name.text)) for name, one in node.pairs)
+    return replace(node, pairs=tuple(pairs), place=place)
 
 
 class Paths:

@@ -3,11 +3,19 @@
 from starlette.responses import Response
 
 from printkit.studio.calls import Call, Handlers
+from printkit.studio.paging.finding import Opening
 from printkit.studio.workbench import Json
 
 
-def _pages(call: Call) -> Json:
-    return call.bench.pages(call.query.get("audience") == "players")
+def _view(call: Call) -> Json:
+    asked = call.json()
+    now = Opening(str(asked["sheet"]), int(asked["number"]))
+    following = None if asked["following"] is None else tuple(asked["following"])
+    return call.bench.view(now, following, bool(asked["players"]))
+
+
+def _proofread(call: Call) -> Json:
+    return call.bench.proofread(call.query["sheet"])
 
 
 def _page(call: Call) -> Response:
@@ -19,5 +27,5 @@ def _page(call: Call) -> Response:
     return Response(drawn, media_type="image/svg+xml", headers=headers)
 
 
-GETS: Handlers = {"pages": _pages, "page": _page}
-POSTS: Handlers = {}
+GETS: Handlers = {"page": _page, "proofread": _proofread}
+POSTS: Handlers = {"view": _view}

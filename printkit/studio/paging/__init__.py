@@ -1,0 +1,1 @@
+"""The pages that the studio shows, and what stands where on them."""
