@@ -122,7 +122,7 @@ function chosenWithout(path: Path): Path {
   return left ? [...list, Math.min(gone, left - 1)] : list.slice(0, list[0] === "levels" ? 2 : 1);
 }
 
-export function remove({ kind, path, label }: Entry): void {
+export function remove({ kind, path }: Entry): void {
   if (kind === "switch") {
     const chosen = isWithin(selection.value, path) ? ["procedures"] : selection.value;
     rearrange([{ op: "switch", path, on: false }], chosen);
