@@ -1,15 +1,18 @@
 /** Adding, moving and removing the outline's entries. */
 import { batch } from "@preact/signals";
-import { formNamed } from "../forms/description";
-import { addEntry, blankFor, blankOf, itemsAt } from "../forms/lists";
+import { focusOn } from "../forms/focus";
+import { addEntry, blankFor, itemsAt } from "../forms/lists";
+import { addingRow, gridAt, movingRow, removingRow } from "../forms/tables/rows";
 import { type Edit, edit } from "../state/edits";
 import { isSame, isWithin, type Path, type Typed } from "../state/paths";
-import { selection } from "../state/selection";
+import { selection, view } from "../state/selection";
 import { isGroup, typedAt } from "../state/typed";
 import { type Entry, everyEntry } from "./entries";
 
 const listOf = (path: Path) => path.slice(0, -1);
 const indexOf = (path: Path) => Number(path.at(-1));
+/** Its table's rolls must stay in order, and leave no gap. */
+const isEncounter = (path: Path) => path[0] === "encounters";
 
 export const canMove = ({ kind }: Entry) => ["item", "room", "level"].includes(kind);
 export const canRemove = (entry: Entry) => canMove(entry) || entry.kind === "switch";
@@ -50,12 +53,20 @@ function addLevel(): void {
   const path = ["levels", index];
   const added: Edit = { op: "insert", path, values: [value] };
   rearrange([...(isSplitting ? intoFirstLevel() : []), added], path);
+  view.value = "forms";
+  focusOn([...path, "name"]);
 }
 
 function addEncounter(): void {
-  const rows = ["encounters", "rows"];
-  const creature = formNamed("creature");
-  if (creature) addEntry(rows, blankOf(creature, itemsAt(rows)));
+  const grid = gridAt(["encounters"]);
+  const path = [...grid.list, grid.rows.length];
+  view.value = "forms";
+  // Its rows are in another file, as its form says.
+  if (typedAt([...grid.path, "from"])) selection.value = grid.path;
+  else {
+    rearrange(addingRow(grid), path);
+    focusOn(grid.ofCreatures ? [...path, "name"] : [...path, "cells", 0]);
+  }
 }
 
 export function addTo({ kind, path }: Entry): void {
@@ -77,7 +88,10 @@ export function addHouseRule(value?: Typed): void {
 export function move({ path }: Entry, to: Path): void {
   if (isSame(path, to)) return;
   const within = isWithin(selection.value, path) ? selection.value.slice(path.length) : [];
-  rearrange([{ op: "move", path, to }], [...to, ...within]);
+  const edits: Edit[] = isEncounter(path)
+    ? movingRow(listOf(path), gridAt(["encounters"]).rolls, indexOf(path), indexOf(to))
+    : [{ op: "move", path, to }];
+  rearrange(edits, [...to, ...within]);
 }
 
 /** Every level's list of rooms, in order. */
@@ -122,14 +136,19 @@ function chosenWithout(path: Path): Path {
   return left ? [...list, Math.min(gone, left - 1)] : list.slice(0, list[0] === "levels" ? 2 : 1);
 }
 
+/** No list is left empty. */
+function removing(path: Path): Edit[] {
+  const isLast = itemsAt(listOf(path)).length === 1;
+  if (!isEncounter(path)) return [{ op: "remove", path: isLast ? listOf(path) : path }];
+  const grid = gridAt(["encounters"]);
+  return isLast ? [{ op: "remove", path: grid.path }] : removingRow(grid, indexOf(path));
+}
+
 export function remove({ kind, path }: Entry): void {
   if (kind === "switch") {
     const chosen = isWithin(selection.value, path) ? ["procedures"] : selection.value;
     rearrange([{ op: "switch", path, on: false }], chosen);
     return;
   }
-  // A table may not be left without rows.
-  const isLast = itemsAt(listOf(path)).length === 1;
-  const emptied = path[0] === "encounters" ? ["encounters"] : listOf(path);
-  rearrange([{ op: "remove", path: isLast ? emptied : path }], chosenWithout(path));
+  rearrange(removing(path), chosenWithout(path));
 }

@@ -1,11 +1,12 @@
 /** The outline's tree, made from the dungeon as typed. */
 import { computed } from "@preact/signals";
 import { description } from "../forms/description";
-import { asText } from "../forms/useField";
+import { LONE_LEVEL, LOOK, MORE_LOOK } from "../forms/places";
+import { asText, isNo } from "../forms/useField";
 import { opened } from "../state/opened";
 import { isWithin, type Path, type Typed, valueAt } from "../state/paths";
 import { selection } from "../state/selection";
-import { isGroup, typed } from "../state/typed";
+import { typed } from "../state/typed";
 import { isChapter, listAt, numberedRooms } from "./rooms";
 
 export interface Entry {
@@ -22,19 +23,6 @@ export interface Entry {
 }
 
 export const PAPER_AND_LOOK: Path = ["paper"];
-const LOOK_KEYS = [
-  "paper",
-  "theme",
-  "fonts",
-  "layouts",
-  "language",
-  "labels",
-  "tape",
-  "odds",
-  "rays",
-  "tokens",
-  "zine",
-];
 
 export const keyOf = (path: Path) => path.join("/");
 
@@ -68,10 +56,7 @@ function items(tree: Typed, list: Path, noun: string): Entry[] {
   }));
 }
 
-export const isOn = (tree: Typed | undefined, key: string) => {
-  const value = valueAt(tree, [key]);
-  return isGroup(value) || !/^(no|off|false|none|)$/i.test(asText(value));
-};
+export const isOn = (tree: Typed | undefined, key: string) => !isNo(valueAt(tree, [key]) ?? "no");
 
 function procedures(tree: Typed): Entry[] {
   const own = (description.value?.procedures ?? []).filter(({ key }) => isOn(tree, key));
@@ -131,11 +116,12 @@ export function trails(some: Entry[], above: Entry[] = []): Entry[][] {
 const everyTrail = computed(() => trails(entries.value));
 export const everyEntry = computed(() => everyTrail.value.flatMap((trail) => trail.slice(-1)));
 
-export const isOfTheLook = ([key]: Path) => LOOK_KEYS.includes(`${key}`);
+export const isOfTheLook = ([key]: Path) => [...LOOK, ...MORE_LOOK].includes(`${key}`);
 
 /** From a heading down to the innermost entry that holds this path. */
 export function trailTo(path: Path): Entry[] {
   if (isOfTheLook(path)) return [];
+  if (LONE_LEVEL.includes(`${path[0]}`) && path[0] !== "rooms") return trailTo(["rooms"]);
   const depth = (trail: Entry[]) => trail.at(-1)?.path.length ?? 0;
   const holding = everyTrail.value.filter((trail) => isWithin(path, trail.at(-1)?.path ?? []));
   return holding.sort((one, other) => depth(other) - depth(one))[0] ?? [];

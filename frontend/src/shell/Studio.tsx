@@ -79,7 +79,9 @@ export function Studio() {
   return (
     <>
       {hasNoFile ? <StartScreen /> : opened.value && <Workspace />}
-      <Bringing canAdd={!hasNoFile && opened.value?.kind !== "foreign"} />
+      <Bringing
+        canAdd={!hasNoFile && audience.value === "gm" && opened.value?.kind !== "foreign"}
+      />
       {(hasNoFile || audience.value === "gm") && <Notices />}
     </>
   );
