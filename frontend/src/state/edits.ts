@@ -1,7 +1,7 @@
 /** Changes made in the forms. printkit splices each into the text, in the order they were made. */
 import { batch, signal } from "@preact/signals";
 import { isOutOfReach, post } from "../server/api";
-import { tellOf } from "./notices";
+import { tell, tellOf } from "./notices";
 import { isSame, type Path, type Typed } from "./paths";
 import { unread } from "./reading";
 import { holdRefused, letGo } from "./refused";
