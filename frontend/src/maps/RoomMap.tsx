@@ -1,7 +1,7 @@
 /** A room from above. A piece that is dragged is pinned where it is dropped. */
 import { useEffect, useId } from "preact/hooks";
 import { iconAddress } from "../server/api";
-import type { Path } from "../state/paths";
+import { isSame, type Path } from "../state/paths";
 import { selection } from "../state/selection";
 import { Board, placed, Sketch, widened } from "./Board";
 import { useDragging } from "./dragging";
@@ -99,13 +99,18 @@ interface Props {
 
 export function RoomMap({ path, floor, pieces, chosen }: Props) {
   const frame = widened([0, 0, floor.width, floor.height], floor.cave ? CAVE_OVERHANG : 0);
+  function choose({ line }: Held): void {
+    const piece = [...path, "scatter", line];
+    if (!isSame(selection.peek(), piece)) selection.value = piece;
+  }
   const { sheet, drag, handle } = useDragging<Held>({
     frame,
     step: [1, 1],
     snap,
-    judge: ({ line, number }, to) => pinAt(path, line, number, to),
-    choose({ line }) {
-      selection.value = [...path, "scatter", line];
+    choose,
+    judge(held, to) {
+      choose(held);
+      return pinAt(path, held.line, held.number, to);
     },
   });
   const square = drag ? squareAt(floor, drag.to) : "";
