@@ -2,6 +2,7 @@
 import "./level.css";
 import { ArrowRight, Dice3, PinOff, WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { pathKey } from "../forms/problems";
 import { edit } from "../state/edits";
 import type { Path } from "../state/paths";
 import { selection } from "../state/selection";
@@ -51,7 +52,7 @@ export function LevelMap({ path }: { path: Path }) {
   const chosen = facts.rooms.find((room) => room.index === index);
   const props = { path, facts, chosen, choose: (room: { index: number }) => setIndex(room.index) };
   return (
-    <section class="level-map" aria-label="Level map">
+    <section class="level-map" aria-label="Level map" data-path={pathKey([...path, "map"])}>
       <header>
         <h3>Level map</h3>
         <Actions path={path} facts={facts} />

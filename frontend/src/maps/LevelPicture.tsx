@@ -37,16 +37,6 @@ export function LevelPicture(props: LevelProps & { picture: Picture }) {
   const [across, down] = drag ? percents(drag.to) : [];
   return (
     <>
-      {waiting.length > 0 && (
-        <fieldset class="level-tray">
-          <legend>Not on the map yet</legend>
-          {waiting.map((room, index) => (
-            <button key={index} type="button" {...handle(room, null)}>
-              <b class="board-number">{room.number}</b> {room.name}
-            </button>
-          ))}
-        </fieldset>
-      )}
       <Board
         label="Your map. Drag a number onto it, or use the arrow keys and Enter."
         frame={frame}
@@ -78,6 +68,16 @@ export function LevelPicture(props: LevelProps & { picture: Picture }) {
           </b>
         )}
       </Board>
+      {waiting.length > 0 && (
+        <fieldset class="level-tray">
+          <legend>Not on the map yet</legend>
+          {waiting.map((room, index) => (
+            <button key={index} type="button" {...handle(room, null)}>
+              <b class="board-number">{room.number}</b> {room.name}
+            </button>
+          ))}
+        </fieldset>
+      )}
     </>
   );
 }

@@ -110,6 +110,8 @@ export function useDragging<Thing>(rules: Rules<Thing>) {
         const offset: Point = from ? [from[0] - x, from[1] - y] : [0, 0];
         drag.value = null;
         press.current = { pixel: [event.clientX, event.clientY], offset, hasMoved: false };
+        // A finger gives no focus, and without it the form would scroll to what is chosen.
+        event.currentTarget.focus({ preventScroll: true });
         event.currentTarget.setPointerCapture(event.pointerId);
       },
       onPointerMove(event) {

@@ -1,6 +1,5 @@
 /** One door or exit. Only a door has a square or may lead nowhere, so an exit may become one. */
 import { batch } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Select } from "../forms/Choice";
 import { formAt } from "../forms/description";
@@ -13,19 +12,19 @@ import { letters } from "../maps/squares";
 import { edit } from "../state/edits";
 import { isSame, type Path } from "../state/paths";
 import { typedAt } from "../state/typed";
-import { isNumber } from "./ways";
 
 const WALLS = ["north", "east", "south", "west"];
 const LAID_OUT = ["to", "side", "square", "kind"];
 
 export const roomLabel = ({ number, name }: KeyedRoom) => `${number} ${name}`.trim();
 
+/** A name is looked up here, as the facts lag behind a choice. Only printkit can tell a number. */
 export function destinationOf(way: Path, facts: RoomFacts | undefined): KeyedRoom | undefined {
   const said = asText(typedAt([...way, "to"])).toLowerCase();
   if (!said || said === "outside") return undefined;
   const named = facts?.rooms.find((room) => room.to.toLowerCase() === said);
   const to = facts?.ways.find((one) => isSame(one.path, way))?.to;
-  return (!isNumber(said) && named) || facts?.rooms[to ?? -1] || named;
+  return named && named.to === named.name ? named : (facts?.rooms[to ?? -1] ?? named);
 }
 
 interface PickProps {
@@ -68,7 +67,7 @@ interface Props {
   onOpen: (way: Path | undefined) => void;
 }
 
-export function ExitEditor({ way, facts, onOpen }: Props): ComponentChildren {
+export function ExitEditor({ way, facts, onOpen }: Props) {
   const said = (key: string) => asText(typedAt([...way, key]));
   const isDoor = way.at(-2) === "doors";
   const side = WALLS.find((wall) => wall[0] === said("side")[0]?.toLowerCase());

@@ -1,17 +1,15 @@
 /** A room's name, shape and size. */
-import { useId, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { Select } from "../forms/Choice";
 import { specAt } from "../forms/description";
 import { Control } from "../forms/Field";
-import { useFocus } from "../forms/focus";
 import { ProblemsAt } from "../forms/ProblemNotes";
-import { asText, change, useDraft, useField } from "../forms/useField";
+import { asText, change, useField } from "../forms/useField";
 import type { RoomFacts } from "../maps/facts";
 import { edit } from "../state/edits";
 import type { Path } from "../state/paths";
 import { typedAt } from "../state/typed";
 import { RoomMenu } from "./RoomMenu";
-import { exitsThatName } from "./ways";
 
 export interface RoomProps {
   path: Path;
@@ -29,17 +27,8 @@ export function sizeIfNeeded(path: Path, facts: RoomFacts | undefined) {
   return isMeasured ? [] : [change([...path, "size"], sides.join("x"))];
 }
 
-/** Exits that lead here by name follow the name as it is typed. */
 function Name({ path, facts }: RoomProps) {
-  const [name, id] = [[...path, "name"], useId()];
-  const field = useField(name);
-  const draft = useDraft<string>(name, asText(field.value));
-  const following = useRef<Path[] | undefined>(undefined);
-  function type(text: string): void {
-    following.current ??= facts && exitsThatName(facts);
-    const exits = text.trim() ? (following.current ?? []) : [];
-    draft.type(text, text, change(name, text), ...exits.map((to) => change(to, text.trim())));
-  }
+  const id = useId();
   return (
     <div class="field heading">
       <div class="field-head">
@@ -51,19 +40,7 @@ function Name({ path, facts }: RoomProps) {
           </span>
         )}
       </div>
-      <input
-        type="text"
-        class="box"
-        autocomplete="off"
-        id={id}
-        ref={useFocus<HTMLInputElement>(name)}
-        value={draft.shown ?? asText(field.value)}
-        onFocus={() => {
-          following.current = undefined;
-        }}
-        onInput={(event) => type(event.currentTarget.value)}
-        {...field.attributes}
-      />
+      <Control path={[...path, "name"]} id={id} />
     </div>
   );
 }
@@ -130,7 +107,7 @@ export function RoomHead({ path, facts }: RoomProps) {
       <Name path={path} facts={facts} />
       <Shape path={path} />
       {!isMeasuredOtherwise && <Size path={path} facts={facts} />}
-      <RoomMenu path={path} facts={facts} />
+      <RoomMenu path={path} />
       {["name", "shape", "size"].map((key) => (
         <ProblemsAt key={key} path={[...path, key]} />
       ))}
