@@ -10,7 +10,7 @@ from printkit.pipeline.loading import load_project
 
 HALL = """\
 title: Hall
-seed: 7
+seed: 3
 rooms:
   - name: Hall  # the big one
     size: 14x10
@@ -111,7 +111,7 @@ def test_one_of_several_is_split_off_and_the_rest_stay(served, copy, note):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_pin_says_so_whenever_it_moves_another_piece(served, seed):
-    board = Board(served, HALL.replace("seed: 7", f"seed: {seed}").replace("14x10", "9x7"))
+    board = Board(served, HALL.replace("seed: 3", f"seed: {seed}").replace("14x10", "9x7"))
     for line in (3, 2, 1, 0):
         before = board.spots
         drop = board.pin(line)

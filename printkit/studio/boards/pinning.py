@@ -142,7 +142,7 @@ class Pinner:
             for one in (*before, *self._copies[:still_rolled])
             if not any(_is_alike(one, other) for other in after.placements)
         )
-        return f"The dice then move: {', '.join(moved)}." if moved else ""
+        return f"This changes where the dice put {', '.join(moved)}." if moved else ""
 
 
 def _is_alike(one: Placement, other: Placement) -> bool:
