@@ -1,4 +1,5 @@
 /** The forms that are not one entry's: the dungeon's own keys are spread over these. */
+import { LevelMap } from "../maps/LevelMap";
 import type { Path } from "../state/paths";
 import { typedAt } from "../state/typed";
 import { bareNoun, formAt, formNamed, LINE, specAt } from "./description";
@@ -71,7 +72,12 @@ export function Screen({ path }: { path: Path }) {
         </Section>
       );
     case "rooms":
-      return <Some common={["rooms", "map"]} more={LONE_LEVEL} />;
+      return (
+        <>
+          <LevelMap path={[]} />
+          <Some common={["map", "rooms"]} more={LONE_LEVEL} />
+        </>
+      );
     case "zine":
       return (
         <Section path={path} title="Zine" help="The dungeon as a booklet.">

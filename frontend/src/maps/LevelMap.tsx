@@ -12,6 +12,7 @@ import { LevelPicture } from "./LevelPicture";
 import { LevelPlan } from "./LevelPlan";
 
 const ADVICE = {
+  none: "There is no map of this level. printkit can draw one once its rooms have exits.",
   given: "Placed by hand. Drag a room to move it.",
   drafted: "Drawn by printkit from the rooms’ exits. Drag a room to move it.",
   arranged: "Arranged by you. Drag a room to move it, and its corridors follow.",
@@ -48,11 +49,12 @@ function Actions({ path, facts }: { path: Path; facts: LevelFacts }) {
 export function LevelMap({ path }: { path: Path }) {
   const facts = useLevelFacts(path);
   const [index, setIndex] = useState<number>();
-  if (!facts) return null;
+  if (facts === undefined) return null;
+  if (facts === null) return <p class="wide quiet">{ADVICE.none}</p>;
   const chosen = facts.rooms.find((room) => room.index === index);
   const props = { path, facts, chosen, choose: (room: { index: number }) => setIndex(room.index) };
   return (
-    <section class="level-map" aria-label="Level map" data-path={pathKey([...path, "map"])}>
+    <section class="level-map wide" aria-label="Level map" data-path={pathKey([...path, "map"])}>
       <header>
         <h3>Level map</h3>
         <Actions path={path} facts={facts} />

@@ -56,13 +56,16 @@ function moves(entry: Entry): Choice[] {
   return places.flatMap(({ label, to }) => (to ? [{ label, act: () => move(entry, to) }] : []));
 }
 
-export function offerChanges(entry: Entry, beside: HTMLElement): void {
+export function changesTo(entry: Entry): Choice[] {
   const removal = {
     label: entry.kind === "switch" ? "Switch off" : "Remove",
     act: () => remove(entry),
   };
-  const choices = [...(canMove(entry) ? moves(entry) : []), removal];
-  menu.value = { label: entry.label, choices, beside };
+  return [...(canMove(entry) ? moves(entry) : []), removal];
+}
+
+export function offerChanges(entry: Entry, beside: HTMLElement): void {
+  menu.value = { label: entry.label, choices: changesTo(entry), beside };
 }
 
 export function RowMenu({ onDone }: { onDone: () => void }) {

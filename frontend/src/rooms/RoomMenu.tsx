@@ -3,9 +3,11 @@ import { batch } from "@preact/signals";
 import { Ellipsis } from "lucide-preact";
 import { useId, useRef } from "preact/hooks";
 import { focusOn } from "../forms/focus";
-import { itemsAt, moveItem, nameAt, removeItem } from "../forms/lists";
+import { itemsAt, nameAt } from "../forms/lists";
+import { everyEntry } from "../outline/entries";
+import { changesTo } from "../outline/RowMenu";
 import { edit } from "../state/edits";
-import type { Path } from "../state/paths";
+import { isSame, type Path } from "../state/paths";
 import { selection } from "../state/selection";
 import { isGroup, typedAt } from "../state/typed";
 
@@ -15,7 +17,6 @@ const NOT_COPIED = ["number", "position", "also_at", "pin", "exits"];
 export function RoomMenu({ path }: { path: Path }) {
   const [id, menu] = [useId(), useRef<HTMLDivElement>(null)];
   const [list, at] = [path.slice(0, -1), Number(path.at(-1))];
-  const count = itemsAt(list).length;
 
   function duplicate(): void {
     const room = typedAt(path);
@@ -36,13 +37,12 @@ export function RoomMenu({ path }: { path: Path }) {
     Object.assign(menu.current?.style ?? {}, { top: `${bottom}px`, left: `${right}px` });
   }
 
-  const actions = [
-    ["More options", () => focusOn([...path, "number"]), true],
-    ["Move up", () => moveItem(list, at, at - 1), at > 0],
-    ["Move down", () => moveItem(list, at, at + 1), at < count - 1],
-    ["Duplicate", duplicate, true],
-    ["Remove this room", () => removeItem(list, at), true],
-  ] as const;
+  const entry = everyEntry.value.find((one) => one.kind === "room" && isSame(one.path, path));
+  const choices = [
+    { label: "More options", act: () => focusOn([...path, "number"]) },
+    { label: "Duplicate", act: duplicate },
+    ...(entry ? changesTo(entry) : []),
+  ];
   return (
     <>
       <button
@@ -55,18 +55,17 @@ export function RoomMenu({ path }: { path: Path }) {
         <Ellipsis size={20} />
       </button>
       <div class="room-menu" id={id} ref={menu} popover="auto">
-        {actions.map(([words, act, isPossible]) => (
+        {choices.map(({ label, act }) => (
           <button
-            key={words}
+            key={label}
             type="button"
             class="plain"
-            disabled={!isPossible}
             onClick={() => {
               menu.current?.hidePopover();
               act();
             }}
           >
-            {words}
+            {label}
           </button>
         ))}
       </div>
