@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
@@ -35,6 +35,7 @@ COMMA_HINT = "inside { } a comma ends the text, so put text with commas in doubl
 _SQUEEZED_KEY = re.compile(r"([a-z_]+):\S")
 _KEY_IN_TEXT = re.compile(r"(?m)^ *([a-z_]+):(?: |$)")
 _MOST_OWNERS_NAMED = 3
+_MOST_KEYS_KEPT = 2000
 _KEYS_OF_ONE_ENTRY = {"name", "title", "rows", "text", "side", "square", "image"}
 
 
@@ -102,6 +103,7 @@ def reads(parse: Callable[[Node, Reading], object]) -> PlainValidator:
     return _Reader(read)
 
 
+@lru_cache(_MOST_KEYS_KEPT)
 def squashed(key: str) -> str:
     """Keys and fixed words match in any case, with spaces, hyphens or underscores."""
     return re.sub(r"[\s_\-‐‑–]", "", unicodedata.normalize("NFKC", key)).casefold()

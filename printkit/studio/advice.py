@@ -6,6 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from printkit.problems import Mistake, Problem, quoted
+from printkit.readers.dungeon import DungeonForm
+from printkit.readers.form import forms_with_key
+from printkit.studio.form_words import plain_label, words_for
 from printkit.studio.longform.parts import Part, Steps
 from printkit.studio.longform.places import Paths
 
@@ -15,7 +18,7 @@ _MEANT = re.compile(
 )
 _DIE_LEFT_OUT = re.compile(r"(?i)(\d+) ?d")
 _USUAL_DIE = "d6"
-_KEY_AND_VALUE = re.compile(r"'([a-z_]+): ([^']+)'")
+_KEY_AND_VALUE = re.compile(r"'([a-z_]+)(?:: ([^']+))?'")
 _ABOUT_YAML = re.compile(r"YAML|'- '|quotes|indent|colon|: \.\.\.'|[a-z]:'|\[ \]|\{ \}|margin")
 # What is wrong, the key that it is about, and how a form puts it.
 _REWORDED = (
@@ -44,6 +47,10 @@ _REWORDED = (
     ),
     (r"this row has \d+ cells .+", "", "{what}", "add a column"),
     (r".+ is not a key of .+", "", "{what}", "remove it, or mend it in the Text view"),
+    (r"there is no icon .+", "", "{what}", "choose one from the list"),
+    (r"there is no preset .+", "", "{what}", "choose one from the list"),
+    (r".+ is drawn 1 inch across", "size", "{what}", "give it the size that its name says"),
+    (r".+ is not a point", "", "{what}", "give inches right and down from the north-west corner"),
     (r"the file is empty", "title", "the dungeon has no title", "give it one"),
 )
 
@@ -60,7 +67,8 @@ def shown(problem: Problem, told: Mistake, paths: Paths | None, own_file: str) -
 
 def _for_a_form(told: Mistake, path: Steps, dungeon: Part) -> tuple[str, str, Steps]:
     part = dungeon.get(*path)
-    if missing := _MISSING_KEY.fullmatch(told.what):
+    missing = _MISSING_KEY.fullmatch(told.what)
+    if missing and told.hint.endswith(": ...'"):
         owner = re.sub(r"^an? ", "this ", missing["owner"]).removesuffix(" file")
         lacking = "destination" if missing["key"] == "to" else missing["key"]
         return f"{owner} has no {lacking}", "give it one", (*path, missing["key"])
@@ -70,14 +78,32 @@ def _for_a_form(told: Mistake, path: Steps, dungeon: Part) -> tuple[str, str, St
     for pattern, key, what, hint in _REWORDED:
         if re.fullmatch(pattern, told.what):
             return what.format(what=told.what), hint, _beside(path, key, dungeon)
-    hint = _KEY_AND_VALUE.sub(lambda found: _as_a_setting(*found.groups()), told.hint)
-    needs_text = _ABOUT_YAML.search(f"{told.what} {hint}")
-    return told.what, "mend it in the Text view" if needs_text else hint, path
+    what, hint = (_with_labels(words, path, dungeon) for words in (told.what, told.hint))
+    needs_text = "YAML" in what or _ABOUT_YAML.search(hint)
+    return what, "mend it in the Text view" if needs_text else hint, path
 
 
-def _as_a_setting(key: str, value: str) -> str:
-    label = key.replace("_", " ")
-    return f"its {label}" if value == "..." else f"{label} '{value}'"
+def _with_labels(words: str, path: Steps, dungeon: Part) -> str:
+    """Keys are called what their fields are. The user's own words are left alone."""
+    around = [dungeon.get(*path[:depth]) for depth in range(len(path), -1, -1)]
+    own = {around[0].text, *(one.text for one in around[0].fields.values())}
+    nearest = [part.form for part in around if part.form]
+
+    def labelled(found: re.Match[str]) -> str:
+        key, value = found.groups()
+        forms = [*nearest, *(form for form, _ in forms_with_key(key, DungeonForm))]
+        form = next((one for one in forms if one.field_for(key)), None)
+        if form is None or key in own:
+            return found[0]
+        known = words_for(form, key)
+        label = f"'{known.get('label') or plain_label(key)}'"
+        if value in (None, "..."):
+            return label
+        shown = known.get("choices", {}).get(value) or value.strip("[]")
+        return f"{label} set to {shown}"
+
+    is_users = words.startswith(("did you mean", "there is no"))
+    return words if is_users else _KEY_AND_VALUE.sub(labelled, words)
 
 
 def _beside(path: Steps, key: str, dungeon: Part) -> Steps:

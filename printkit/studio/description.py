@@ -1,12 +1,8 @@
 """The forms as the page draws them: each key's kind from its annotation, and its words."""
 
 import typing
-from functools import cache
 from typing import Any
 
-import yaml
-
-from printkit.bundle import LAYOUTS
 from printkit.dice.notation import Dice
 from printkit.model.effects import Effect
 from printkit.model.tables import Icon, Table
@@ -21,6 +17,7 @@ from printkit.readers.tables import CreatureForm, TableForm
 from printkit.source.files import Files
 from printkit.source.nodes import Items, pairs_of
 from printkit.source.parsing import read_nodes
+from printkit.studio.form_words import forms_wording, plain_label, words_for
 from printkit.studio.longform.tree import long_form
 from printkit.studio.workbench import Json
 from printkit.text.prose import Image, Prose
@@ -43,25 +40,6 @@ _KINDS: dict[object, str] = {
 }
 
 
-@cache
-def _wording() -> Json:
-    text = (LAYOUTS / "wording" / "forms.yaml").read_text("utf-8")
-    return dict(yaml.load(text, yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader))
-
-
-def words_for(form: type[Form], key: str) -> Json:
-    """A form's own words for a key, over those of the forms it extends, over those for any."""
-    lineage = [name_of(one) for one in reversed(form.__mro__) if issubclass(one, Form)]
-    words: Json = {}
-    for name in ("any", *lineage):
-        words |= _wording().get(name, {}).get("keys", {}).get(key, {})
-    return words
-
-
-def _label(word: str) -> str:
-    return word.replace("_", " ").replace("-", " ").capitalize()
-
-
 def _typed_default(default: object) -> str:
     if isinstance(default, bool):
         return "yes" if default else "no"
@@ -82,7 +60,7 @@ class _Describer:
         name = name_of(form)
         if name not in self.forms:
             self.forms[name] = {}  # a form may hold itself
-            words = _wording().get(name, {})
+            words = forms_wording().get(name, {})
             fields = [self._field(form, key) for key in keys_of(form)]
             every_key = [field["key"] for field in fields]
             self.forms[name] = {
@@ -90,12 +68,12 @@ class _Describer:
                 "noun": words.get("noun", form.noun),
                 "fields": fields,
                 "common": words.get("common", every_key),
-                "blank": words.get("blank", {key: _label(name) for key in form.needs}),
+                "blank": words.get("blank", {key: plain_label(name) for key in form.needs}),
             }
         return name
 
     def _field(self, form: type[Form], key: FormKey) -> Json:
-        plain = {"label": _label(key.key), "default": _typed_default(key.default)}
+        plain = {"label": plain_label(key.key), "default": _typed_default(key.default)}
         words = plain | words_for(form, key.key)
         return {"key": key.key} | self._value(key.holds, words)
 
@@ -103,7 +81,7 @@ class _Describer:
         value = {"help": "", "example": "", "default": ""} | self._build(holds, words) | words
         labels = words.get("choices", {})
         if choices := holds.choices or labels:
-            value["choices"] = [[one, labels.get(one, _label(one))] for one in choices]
+            value["choices"] = [[one, labels.get(one, plain_label(one))] for one in choices]
         if holds.build == "list" and holds.inner:
             item_words = {"label": words["label"]} | words.get("item", {})
             value["item"] = {"key": ""} | self._value(holds.inner, item_words)
@@ -132,7 +110,7 @@ def _procedures(dungeon_form: type[Form]) -> list[Json]:
     return [
         {
             "key": one.key,
-            "title": english().get(one.title) or _label(one.key),
+            "title": english().get(one.title) or plain_label(one.key),
             "summary": one.summary or words_for(dungeon_form, one.key).get("help", ""),
             "implied": one.implied,
         }

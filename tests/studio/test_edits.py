@@ -39,6 +39,7 @@ HALL = ("levels", 0, "rooms", 0)
         (set_to("1d4", *PIECE, "count"), "2 crates", "1d4 crates"),
         (set_to("3d", *PIECE, "count"), "2 crates DD D4", "{name: crates, count: 3d, roll: DD D4}"),
         (remove(*PIECE, "count"), "2 crates", "crates"),
+        (remove("paper"), "paper: a4  #", "#"),
         (remove(*PIECE), "2 crates DD D4", ""),
         (
             insert({"side": "east", "square": "3"}, "rooms", 0, "doors", 0),
@@ -93,7 +94,7 @@ def test_renaming_a_column_keeps_the_cells_that_were_typed_under_it():
         "title: T\nrooms:\n\t- name: Hall\n\t  size: 8x8\n\t  scatter:\n\t\t\t- Chest DD D6",
         "title: T\nrooms:\n- <<: {size: 8x8, reroll: 0}\n  name: Hall\n  scatter: [Chest DD D6]",
         "```yaml\ntitle: T\nrooms: [{name: Hall, size: 8x8, scatter: Chest DD D6}]\n```",
-        '{"title": "T",\n// one\n\t"rooms": {"name": "Hall", "size": "8x8", "scatter": "Chest DD D6"}}',
+        '{"title": "T",\n// one\n\t"rooms": {"name": "Hall", "size": "8x8", "scatter": "A DD D6"}}',
     ],
 )
 def test_odd_files_are_edited_too(load, text):

@@ -80,6 +80,12 @@ def test_a_problem_is_at_its_value_and_its_mends_work(read, line, path, what, la
         assert not read(after(text, *mend["edits"]))["faulty"]
 
 
+def test_a_hint_calls_a_key_what_its_field_is_called(read):
+    (problem,) = read(ROOM.format("also_at: [[1, 1]]"))["problems"]
+    assert "also_at" in problem["message"]
+    assert "_" not in problem["what"] + problem["hint"]
+
+
 def test_with_errors_the_pages_stay_and_the_form_is_still_filled(tmp_path):
     bench, text = Workbench(tmp_path / "dungeon.yaml"), DEMO.read_text("utf-8")
     revision = bench.show(text)["revision"]

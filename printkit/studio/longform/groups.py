@@ -42,7 +42,7 @@ class Group(Shape):
             return AS_TYPED.read(node)
         is_short = isinstance(node, Scalar)
         given = (pair for pair in long.pairs if not (is_short and is_empty(pair[1])))
-        return Part(self.fields(given), node)
+        return Part(self.fields(given), node, form=self.form)
 
     def pairs(self, fields: dict[str, Part], old: Node | None) -> list[Pair]:
         """A new key goes after the one that the form has nearest before it."""

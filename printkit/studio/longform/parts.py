@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from printkit.problems import Place
+from printkit.readers.form import Form
 from printkit.source.nodes import Node, Scalar
 
 Steps = tuple[str | int, ...]
@@ -22,6 +23,7 @@ class Part:
     item: Node | None = None
     """For a row in a list, the item that holds both its roll and its `node`."""
     changed: bool = False
+    form: type[Form] | None = None
 
     @classmethod
     def of(cls, plain: Plain) -> "Part":

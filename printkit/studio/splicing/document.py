@@ -1,22 +1,30 @@
 """A dungeon's text with its long form, and the check that a new text says what it should."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from printkit.problems import Mistake, Problems
-from printkit.source.nodes import Pairs, is_empty
+from printkit.source.nodes import Node, Pairs, is_empty
 from printkit.source.parsing import text_nodes
 from printkit.studio.longform.tree import long_form, nodes_of
 from printkit.studio.splicing.reprint import reprinted
 from printkit.studio.splicing.slots import Layout
 
 IN_THE_TEXT_VIEW = "make it in the Text view"
+_TEXTS_KEPT = 3
+
+
+@lru_cache(_TEXTS_KEPT)
+def _nodes(text: str, path: Path) -> Node:
+    """The text that one edit reads back is what the next starts from."""
+    return text_nodes(text, path, Problems())
 
 
 class Document:
     def __init__(self, text: str, path: Path) -> None:
         self.text, self.path = text, path
         try:
-            self.root = text_nodes(text, path, Problems())
+            self.root = _nodes(text, path)
         except Mistake as mistake:
             what = "the text has a fault that keeps the forms from changing it"
             raise Mistake(what, "mend it in the Text view first") from mistake

@@ -1,7 +1,8 @@
 """A form's edits, made in the text. Each new text is read back, to see that it says just that."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -66,12 +67,12 @@ def edited(text: str, path: Path, files: Files, edits: Sequence[Edit]) -> Edited
     document = Document(lines.removesuffix("\n") + "\n", path)
     expand = cache(partial(_entries_for, path, files))
     notes: list[str] = []
-    for edit in edits:
-        if edit["op"] == "switch":
-            (key,) = edit["path"]
-            document = switched(document.with_its_changes(), key, bool(edit["on"]))
+    for run in _runs(edits):
+        if run[0]["op"] == "switch":
+            (key,) = run[0]["path"]
+            document = switched(document.with_its_changes(), key, bool(run[0]["on"]))
         else:
-            notes += _make_and_follow(edit, document.dungeon, expand)
+            notes += _make_and_follow(run, document.dungeon, expand)
     after = document.with_its_changes().text
     if lines and not lines.endswith("\n"):
         after = after.removesuffix("\n")
@@ -87,18 +88,24 @@ def _entries_for(path: Path, files: Files, key: str, entry: Part) -> list[Part]:
     return [entry]
 
 
-def _make_and_follow(edit: Edit, dungeon: Part, expand: Expand) -> list[str]:
-    path: Steps = tuple(edit["path"])
+def _runs(edits: Sequence[Edit]) -> Iterator[list[Edit]]:
+    """Each edit alone, but moves in a row together: only where they end up matters."""
+    for are_moves, run in groupby(edits, lambda edit: edit["op"] == "move"):
+        yield from [list(run)] if are_moves else ([edit] for edit in run)
+
+
+def _make_and_follow(run: Sequence[Edit], dungeon: Part, expand: Expand) -> list[str]:
+    path: Steps = tuple(run[0]["path"])
     old, before = dungeon.get(*path).text, Roster(dungeon, expand)
-    _make(edit, path, dungeon)
+    for edit in run:
+        _make(edit, dungeon)
     after = Roster(dungeon, expand)
     notes = [] if after.is_like(before) else Renumbering(dungeon, before, after).follow()
-    if edit["op"] in ("set", "remove") and isinstance(path[-1], str):
-        notes += follow_name(dungeon, path, old)
-    return notes
+    return notes + (follow_name(dungeon, path, old) if isinstance(path[-1], str) else [])
 
 
-def _make(edit: Edit, path: Steps, dungeon: Part) -> None:
+def _make(edit: Edit, dungeon: Part) -> None:
+    path: Steps = tuple(edit["path"])
     match edit["op"]:
         case "set":
             operations.set_value(dungeon, path, edit["value"])
