@@ -33,7 +33,7 @@ export function Lacking({ card, onClose }: { card: Card; onClose: () => void }) 
 }
 
 /** The forms have their own words for the problems that reading the text finds. */
-function asTheFormsSay({ message, line }: Fault): { words: string; path?: Path | null } {
+export function asTheFormsSay({ message, line }: Fault): { words: string; path?: Path | null } {
   const known = problems.value.find((one) => one.message === message && one.line === line);
   if (known) return { words: `${sentence(known.what)} ${sentence(known.hint)}`, path: known.path };
   const above = reading.value?.lines.filter(([, start]) => line !== null && start <= line);

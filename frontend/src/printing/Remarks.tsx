@@ -1,5 +1,6 @@
 import { Check, TriangleAlert } from "lucide-preact";
 import { sentence } from "../forms/ProblemNotes";
+import { asTheFormsSay } from "./Hindrances";
 import type { Made } from "./jobs";
 import { soMany } from "./offer";
 
@@ -11,7 +12,7 @@ export function Remarks({ made: { warnings, findings, credits } }: { made: Made 
     findings
       .filter((one) => one.sound === sound)
       .map(({ file, topic, text }) => `${FILES[file] ?? ""}${topic}, ${text}`);
-  const doubts = [...new Set([...checks(false), ...warnings.map((one) => one.message)])];
+  const doubts = [...new Set([...checks(false), ...warnings.map((one) => asTheFormsSay(one).words)])];
   const passed = checks(true);
   if (doubts.length + passed.length + credits.length === 0) return null;
   return (

@@ -11,7 +11,7 @@ from printkit.pipeline.results import made_files
 from printkit.pipeline.typed.blocks import block_width
 from printkit.problems import Problems
 from printkit.procedures.registry import procedures_of
-from printkit.studio.printing.cards import Values
+from printkit.studio.printing.cards import Pick, Values
 from printkit.studio.printing.made import Made, Pile, leaves_of, of_kind
 from printkit.studio.printing.orders import Tell
 from printkit.studio.printing.words import sides, so_many
@@ -45,19 +45,23 @@ _WHOLE = {
 }
 
 
-def labelled_blocks(project: Project) -> Iterator[tuple[str, str, str]]:
-    """Each one's name, its label, and the heading that it is listed under. Tables come first."""
-    names, scene = block_names(project), gm_scene(project, Problems())
+def own_blocks(project: Project) -> Iterator[Pick]:
+    names = catalogue.every_name(gm_scene(project, Problems()))
     for kind, heading in _OWN_KINDS.items():
         own = (name for name in names if name.startswith(f"{kind}:"))
-        yield from ((name, name.partition(":")[2], heading) for name in own)
+        yield from (Pick(name, name.partition(":")[2], heading) for name in own)
+
+
+def other_blocks(project: Project) -> Iterator[Pick]:
+    """This is slow, as each is set to see whether it holds anything."""
+    names, scene = block_names(project), gm_scene(project, Problems())
     for procedure in procedures_of(project.dungeon):
         for name in (*procedure.blocks, f"{procedure.sheet or procedure.key}.panel"):
             if name in names:
                 whose, _, part = name.replace("-", " ").partition(".")
                 title = plain(scene.say(procedure.title)) if procedure.title else whose.capitalize()
-                yield name, f"{title}: {part}" if part else title, title
-    yield from ((name, _WHOLE[name], "The whole dungeon") for name in names if name in _WHOLE)
+                yield Pick(name, f"{title}: {part}" if part else title, title)
+    yield from (Pick(name, _WHOLE[name], "The whole dungeon") for name in names if name in _WHOLE)
 
 
 def block(project: Project, values: Values, _tell: Tell) -> Made:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import yaml
 from pydantic import BaseModel
@@ -15,6 +15,15 @@ from printkit.studio.description import words_for
 
 Values = Mapping[str, str]
 """By their options' keys. Ticks are one to a line."""
+
+
+class Pick(NamedTuple):
+    """One of an option's choices."""
+
+    value: str
+    label: str
+    heading: str = ""
+    note: str = ""
 
 
 class PrintOption(BaseModel, extra="forbid"):

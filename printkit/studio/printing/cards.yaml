@@ -312,8 +312,6 @@ cards:
     title: One block for a layout program
     blurb: A table, map or tracker
     command: export
-    lacking: Add a room, a table or a procedure.
-    added_at: [rooms]
     more: Seed
     options:
       block: {label: Block, kind: list, own: blocks, flags: [--list]}

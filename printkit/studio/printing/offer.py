@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit.model.rooms import Room
 from printkit.page.marks import INCH, MM
@@ -15,8 +15,7 @@ from printkit.pipeline.zine_matter import halved
 from printkit.problems import Problems
 from printkit.readers.layouts import extra_layouts, our_layout
 from printkit.sheets.sheet import Sheet
-from printkit.studio.printing.blocks import labelled_blocks
-from printkit.studio.printing.cards import PrintOption, print_cards
+from printkit.studio.printing.cards import Pick, PrintOption, print_cards
 from printkit.studio.printing.orders import PrintOrder
 from printkit.studio.printing.words import paper_name
 from printkit.text.spans import plain
@@ -27,13 +26,6 @@ _SHEET_NAMES = {
     "rooms": "Room key",
     "room-maps": "Room maps",
 }
-
-
-class Pick(NamedTuple):
-    value: str
-    label: str
-    heading: str = ""
-    note: str = ""
 
 
 def players_sheets(project: Project) -> list[Sheet]:
@@ -106,7 +98,6 @@ def _own_choices(project: Project, for_players: bool) -> dict[str, list[Pick]]:
         "rooms": [*rooms, Pick("", "Every room with a map")] if len(rooms) > 1 else rooms,
         "sheets": [*_sheets(project), *extras],
         "extras": extras,
-        "blocks": [Pick(*one) for one in labelled_blocks(project)],
     }
 
 
@@ -121,15 +112,14 @@ def _option(key: str, option: PrintOption, own: Mapping[str, Sequence[Pick]]) ->
     return option.model_dump() | {"key": key, "choices": choices, "usual": usual}
 
 
-def offer(project: Project, order: PrintOrder) -> dict[str, Any]:
-    """The cards, and the one to open on with its values."""
-    own = _own_choices(project, order.for_players)
+def offer(project: Project, order: PrintOrder, blocks: list[Pick]) -> dict[str, Any]:
+    """The cards, and the room to open on."""
+    own = _own_choices(project, order.for_players) | {"blocks": blocks}
     has = {
         "players": own["for_players"],
         "one-page": catalogue.find("dungeon.one-page", gm_scene(project, Problems())),
         "map": mapped_rooms(project, None),
         "tokens": project.dungeon.tokens,
-        "block": own.get("blocks"),
     }
     cards = [
         card.model_dump()

@@ -17,7 +17,6 @@ from printkit.pipeline.zine_matter import zine_scene
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.problems import Mistake, Problems
 from printkit.sheets.sheet import Sheet
-from printkit.studio.printing.blocks import labelled_blocks
 from printkit.studio.printing.made import Leaf, leaves_of
 from printkit.studio.printing.offer import players_sheets
 from printkit.tiles.true_scale import cropped_page
@@ -34,7 +33,7 @@ class Sample(NamedTuple):
 
 
 class Sampler:
-    def __init__(self, project: Project, room: Room | None) -> None:
+    def __init__(self, project: Project, room: Room | None, block: str) -> None:
         self._project, self._room = project, room
         self._scene = gm_scene(project, Problems())
         # The quickest first.
@@ -42,7 +41,7 @@ class Sampler:
             "players": lambda: self._of(players_sheets(project) or self._set(PLAYERS_MAP)),
             "map": self._map,
             "zine": self._covers,
-            "block": self._block,
+            "block": lambda: self._drawn(block_pages(self._scene, block, _BLOCK_WIDTH)[:1]),
             "tokens": lambda: self._of(self._set("tokens")),
             "kit": lambda: self._of(self._set(*sheet_names(project))),
             "one-page": lambda: self._of(self._set("one-page"))._replace(pages=0),
@@ -70,7 +69,7 @@ class Sampler:
     def _map(self) -> Sample:
         rooms, maps = self._project.dungeon.rooms, self._project.maps
         chosen = (one for index, one in maps.items() if rooms[index] is self._room)
-        rolled = next(chosen, None) or max(maps.values(), key=lambda one: len(one.placements))
+        rolled = next(chosen, None) or next(iter(maps.values()))
         return self._drawn([cropped_page(self._scene, rolled, creatures=True)])
 
     def _covers(self) -> Sample:
@@ -81,7 +80,3 @@ class Sampler:
         return self._drawn(
             [Page(*frame.paper, tuple(one), scene.look.theme.inks) for one in covers]
         )
-
-    def _block(self) -> Sample:
-        name, _, _ = next(labelled_blocks(self._project))
-        return self._drawn(block_pages(self._scene, name, _BLOCK_WIDTH)[:1])

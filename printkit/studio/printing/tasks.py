@@ -50,19 +50,23 @@ def _telling_faults(order: PrintOrder, tell: Tell) -> Iterator[None]:
 
 
 def describe(order: PrintOrder, tell: Tell) -> None:
-    """The cards come at once, and their pictures one by one."""
+    """The cards come at once, their pictures one by one, and the slower blocks last."""
     with _telling_faults(order, tell):
         project = order.project()
-        offered = offer(project, order)
+        own = list(blocks.own_blocks(project))
+        first = own or list(blocks.other_blocks(project))
+        offered = offer(project, order, first)
         tell(offered)
         filled = [card["name"] for card in offered["cards"] if not card["lacking"]]
-        sampler = Sampler(project, selected_room(project, order.line))
+        sampler = Sampler(project, selected_room(project, order.line), first[0].value)
         leaves: list[Leaf] = []
         samples: dict[str, Any] = {}
         for card in (name for name in sampler.cards if name in filled):
             sample = sampler.sample(card)
             samples[card] = {"pages": sample.pages, "leaves": _added(sample.leaves, leaves)}
             tell({"samples": samples, "leaves": leaves})
+        if own and not order.for_players:
+            tell(offer(project, order, [*own, *blocks.other_blocks(project)]))
 
 
 def _added(more: Iterable[Leaf], leaves: list[Leaf]) -> list[dict[str, float]]:
