@@ -4,7 +4,7 @@ import { useId, useState } from "preact/hooks";
 import { sentence } from "../forms/ProblemNotes";
 import { Control } from "./Control";
 import type { News } from "./jobs";
-import { type Card, choose, type Option, type Values } from "./offer";
+import { type Card, choose, type Option, type Values, valuesOf } from "./offer";
 
 interface RowProps {
   option: Option;
@@ -31,6 +31,15 @@ function Row({ option, value, fault, onChange }: RowProps) {
 
 function isWorthShowing({ kind, choices }: Option): boolean {
   return kind === "segments" ? choices.length > 1 : kind !== "ticks" || choices.length > 0;
+}
+
+/** The card's own words hold only while its usual options are the ones folded away. */
+function moreWords(card: Card, values: Values): string {
+  const usual = valuesOf(card, {});
+  const isUsual = card.options.every(
+    ({ key, folded }) => !folded || key in usual === key in values,
+  );
+  return (isUsual && card.more) || "More options";
 }
 
 interface Props {
@@ -60,7 +69,7 @@ export function Options({ card, values, misuse }: Props) {
       {applying.filter((option) => !option.folded && isWorthShowing(option)).map(row)}
       {folded.length > 0 && (
         <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          <Sign size={14} /> {card.more}
+          <Sign size={14} /> {moreWords(card, values)}
         </button>
       )}
       {isOpen && folded.map(row)}

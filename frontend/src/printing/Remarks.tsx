@@ -12,7 +12,9 @@ export function Remarks({ made: { warnings, findings, credits } }: { made: Made 
     findings
       .filter((one) => one.sound === sound)
       .map(({ file, topic, text }) => `${FILES[file] ?? ""}${topic}, ${text}`);
-  const doubts = [...new Set([...checks(false), ...warnings.map((one) => asTheFormsSay(one).words)])];
+  const doubts = [
+    ...new Set([...checks(false), ...warnings.map((one) => asTheFormsSay(one).words)]),
+  ];
   const passed = checks(true);
   if (doubts.length + passed.length + credits.length === 0) return null;
   return (

@@ -6,7 +6,7 @@ const BETWEEN_PILES = 24;
 const CAPTION = 28;
 const SHARE = 0.4; // of the width, at most, for a pile that others follow
 /** Pages that would be smaller than this scroll instead. */
-const LEAST_HEIGHT = 96;
+const LEAST_SIDE = 96;
 
 export interface Space {
   width: number;
@@ -25,22 +25,24 @@ function commonShape({ leaves }: Pile): number {
   return shapes[Math.floor((shapes.length - 1) / 2)] ?? 1;
 }
 
+const leastHeight = (pile: Pile) => Math.ceil(LEAST_SIDE / Math.max(1, commonShape(pile)));
+
 function inColumns(pile: Pile, columns: number, space: Space): Arranged {
   const shape = commonShape(pile);
   const rows = Math.ceil(pile.leaves.length / columns);
   const across = (space.width - GAP * (columns - 1)) / columns;
   const down = (space.height - CAPTION - GAP * (rows - 1)) / rows;
-  const height = Math.floor(Math.min(across / shape, Math.max(down, LEAST_HEIGHT)));
+  const height = Math.floor(Math.min(across / shape, Math.max(down, leastHeight(pile))));
   return { columns, width: Math.floor(height * shape), height };
 }
 
 function fitted(pile: Pile, space: Space): Arranged {
   if (pile.columns) return inColumns(pile, pile.columns, space);
-  const most = Math.floor((space.width + GAP) / (LEAST_HEIGHT * commonShape(pile) + GAP));
+  const most = Math.floor((space.width + GAP) / (leastHeight(pile) * commonShape(pile) + GAP));
   let best = inColumns(pile, 1, space);
   for (let columns = 2; columns <= Math.min(most, pile.leaves.length); columns++) {
     const tried = inColumns(pile, columns, space);
-    if (tried.height > best.height || best.height === LEAST_HEIGHT) best = tried;
+    if (tried.height > best.height || best.height === leastHeight(pile)) best = tried;
   }
   return best;
 }

@@ -65,13 +65,13 @@ function stillOffered(option: Option, value: string | undefined): string {
 }
 
 /** Only of the options that apply. */
-export function valuesOf(card: Card): Values {
+export function valuesOf(card: Card, typed = chosen.value[card.name]): Values {
   const values: Values = {};
   for (const option of card.options) {
     const applies = Object.entries(option.when).every(([key, patterns]) =>
       patterns.some((pattern) => matches(values[key] ?? "", pattern)),
     );
-    if (applies) values[option.key] = stillOffered(option, chosen.value[card.name]?.[option.key]);
+    if (applies) values[option.key] = stillOffered(option, typed?.[option.key]);
   }
   return values;
 }

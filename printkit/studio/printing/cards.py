@@ -77,7 +77,8 @@ class PrintCard(BaseModel, extra="forbid"):
     lacking: str = ""
     """What to add, when a dungeon has nothing for it."""
     added_at: list[str] = []
-    more: str
+    more: str = ""
+    """Names the options that are folded away."""
     options: dict[str, PrintOption]
 
     def settled(self, typed: Values) -> Values:

@@ -79,7 +79,6 @@ cards:
     command: build
     lacking: Add the party, or let the players see a table or a room’s map.
     added_at: [party]
-    more: Seed
     options:
       which:
         label: Pages
@@ -96,7 +95,6 @@ cards:
     command: build
     lacking: Add a room or a table.
     added_at: [rooms]
-    more: Seed
     options:
       paper: {<<: *paper, note: Larger paper holds more words}
       theme: *theme
@@ -108,7 +106,7 @@ cards:
     title: Zine
     blurb: A booklet to fold, or files for a print shop
     command: zine
-    more: Printer corrections and more
+    more: Look, Risograph and printer corrections
     options:
       form:
         label: Make
@@ -164,7 +162,6 @@ cards:
         flags: [--flip]
         choices: {short: Short edge, long: Long edge}
         when: {form: [booklet, trifold]}
-      theme: *theme
       press:
         label: Printed on
         note: A Riso takes a file for each ink
@@ -202,6 +199,7 @@ cards:
         choices: {"": Whichever the look needs, printkit: printkit itself, html: Web templates}
         when: {form: [booklet, read, spreads, shop]}
         folded: true
+      theme: {<<: *theme, folded: true}
       seed: *seed
 
   map:
@@ -312,7 +310,6 @@ cards:
     title: One block for a layout program
     blurb: A table, map or tracker
     command: export
-    more: Seed
     options:
       block: {label: Block, kind: list, own: blocks, flags: [--list]}
       players:

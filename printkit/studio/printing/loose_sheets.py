@@ -19,7 +19,7 @@ _FITS = f"{ACTUAL_SIZE[:-1]}, so that dice and bases fit."
 
 
 def web_pages(files: Sequence[NamedFile], advice: str) -> Made:
-    return Made(files, f"{so_many(len(files), 'web page').capitalize()}, for any phone.", advice)
+    return Made(files, f"{so_many(len(files), 'web page')}, to read on any screen.", advice)
 
 
 def on_paper(project: Project, files: Sequence[NamedFile], pdf: NamedFile, advice: str) -> Made:

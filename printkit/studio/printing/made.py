@@ -16,6 +16,7 @@ from printkit.prepress.preflight import Finding
 from printkit.problems import Problem
 
 ACTUAL_SIZE = "Choose “Actual size”, not “Fit to page”."
+_LEAST_DRAWN = 1400  # pixels; no line is drawn thinner than one, so small hatching would clog
 
 
 class Leaf(NamedTuple):
@@ -72,10 +73,11 @@ def leaves_of(*files: NamedFile) -> list[Leaf]:
 def picture_of(leaf: Leaf, longer_side: int) -> bytes:
     if kind_of(leaf.file) == "png":
         image: Image.Image = Image.open(io.BytesIO(leaf.file.data))
-        image.thumbnail((longer_side, longer_side))
     else:
         with pypdfium2.PdfDocument(leaf.file.data) as pdf:
-            image = pdf[leaf.page].render(scale=longer_side / max(leaf.size)).to_pil()
+            scale = max(longer_side, _LEAST_DRAWN) / max(leaf.size)
+            image = pdf[leaf.page].render(scale=scale).to_pil()
+    image.thumbnail((longer_side, longer_side), Image.Resampling.BOX)
     picture = io.BytesIO()
     image.save(picture, "PNG", compress_level=1)
     return picture.getvalue()
