@@ -192,6 +192,47 @@ class TestInEitherKindOfFile:
         assert names_in(tmp_path) == {name, "bells.png", "bells-2.png", "eel.svg"}
 
 
+def test_a_text_that_cannot_be_read_gets_nothing(served, tmp_path):
+    status, answer = send(served, "bring", {"a.png": picture()}, use="cover", at=[], text="a: [")
+    assert status == 422 and "Text view" in answer["error"] and not names_in(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "at", "typed"),
+    [
+        ('title = "A"\n', "a.toml", [], 'image = "a.png"'),
+        (PROSE.replace("Cold.", "Scatter: Box DD"), "a.md", ["rooms", 0, "scatter", 0], "icon: a.png"),
+    ],
+)
+def test_where_it_cannot_be_put_it_says_what_to_type(bring, text, name, at, typed):
+    said, _, path = bring({"a.png": picture()}, "icon", at, text, name)
+    assert typed in said and path.read_text() == text and path.with_name("a.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("words", "files", "folder", "named"),
+    [
+        ([], ["dungeon.yaml"], ".", None),
+        (["new"], [], ".", "new.yaml"),
+        (["a"], ["a/dungeon.yaml"], "a", "a/dungeon.yaml"),
+        (["a"], ["a/README.md"], "a", None),
+        (["a"], ["a/Hall.md", "a/Pit.md"], "a", "a"),
+    ],
+)
+def test_what_the_command_opens(run, write, monkeypatch, words, files, folder, named):
+    desks = []
+
+    def stopped(desk, _port):
+        desks.append((desk.folder.as_posix(), desk.named and desk.named.as_posix()))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("printkit.studio.server.server", stopped)
+    for file in files:
+        write(SMALL, file)
+    assert run("preview", *words, "--no-browser").exit_code == 0
+    assert desks == [(folder, named)]
+
+
 def test_a_map_may_be_larger_than_other_files(served):
     assert send(served, "examine", {"big.uvtt": battle_map(60_000_000)})[1]["kind"] == "map"
 
@@ -211,6 +252,7 @@ def test_an_adventure_opens_as_a_new_dungeon(served):
         ("a.gif", picture(kind="GIF"), "cover", "not a PNG"),
         ("a.csv", b"", "tables", "is empty"),
         ("a.dd2vtt", battle_map()[:50], "room", "cut short"),
+        ("a.yaml", b'title: A\nseed: 1\nintro: "B\n', "level", "on line 3"),
         ("a.pdf", b"%PDF-1.4\n\0\0", "level", "PDF"),
         ("a.yaml", b"title: A\nrooms: [{name: B, size: vast}]", "level", "vast"),
         ("a.yaml", b"title: A\nrooms: [{name: B, image: ../b.png}]", "level", "outside"),

@@ -1,14 +1,22 @@
 /** Files that were dropped or chosen, waiting to be asked about one by one. */
 import { signal } from "@preact/signals";
+import { tell } from "../state/notices";
+import { opened } from "../state/opened";
+import { audience } from "../state/selection";
 import { chooseFiles } from "./files";
 
 const PICTURE = /\.(png|jpe?g|svg|webp|gif)$/i;
-const MAY_NAME_PICTURES = /\.(md|markdown|ya?ml|toml|dd2vtt|uvtt|df2vtt)$/i;
+const MAY_NAME_PICTURES = /\.(md|markdown|ya?ml|toml)$/i;
 
 /** In each, the first file is the one that is brought, and any others are its pictures. */
 export const arriving = signal<File[][]>([]);
 
 export function receive(files: File[]): void {
+  // The questions name the rooms.
+  if (audience.peek() === "players" && opened.peek()?.version) {
+    tell("Switch to GM to bring files in.");
+    return;
+  }
   const pictures = files.filter(({ name }) => PICTURE.test(name));
   const owner = files.find(({ name }) => MAY_NAME_PICTURES.test(name));
   const brought = owner ? files.filter((one) => !pictures.includes(one)) : files;

@@ -14,6 +14,7 @@ import { selection } from "../state/selection";
 import { dispatch, editor, latestChange } from "../state/text";
 import { complete, iconBeside } from "./completion";
 import { moveCursorTo, selectAtCursor } from "./following";
+import { wrapping } from "./hanging";
 import { look } from "./look";
 import { problemNotes, showProblems } from "./problems";
 
@@ -41,7 +42,7 @@ function extensions(): Extension {
     search({ top: true }),
     opened.peek()?.kind === "toml" ? [] : completion,
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-    EditorView.lineWrapping,
+    wrapping,
     EditorView.contentAttributes.of({ "aria-label": "Dungeon text", tabindex: "0" }),
     EditorView.updateListener.of(({ view, transactions }) => {
       if (transactions.some((one) => one.isUserEvent("select"))) selectAtCursor(view);

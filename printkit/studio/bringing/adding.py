@@ -50,7 +50,11 @@ def added(
     brought: Picture | Matter, use: str, at: Steps, text: str, path: Path, root: Path | None
 ) -> Added:
     trial = _Trial(path, root, brought.copies)
-    dungeon, errors = trial.read(text)
+    try:
+        dungeon, errors = trial.read(text)
+    except Mistake as mistake:
+        what = "this dungeon's own text cannot be read"
+        raise Mistake(what, "mend it in the Text view first") from mistake
     if path.suffix.lower() == ".toml":
         result = _for_toml(brought, text, at)
     elif not is_markdown(path):

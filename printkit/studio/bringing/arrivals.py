@@ -19,7 +19,7 @@ from printkit.pipeline.relocating import renamed
 from printkit.problems import Mistake, Problems, quoted
 from printkit.readers.form import Reading
 from printkit.source.files import Files
-from printkit.source.nodes import Pairs
+from printkit.source.nodes import Node, Pairs
 from printkit.source.stores import DISK, Memory
 from printkit.studio.bringing.pictures import (
     check_picture,
@@ -63,17 +63,14 @@ def arrival(uploads: Sequence[Upload], folder: Path) -> Picture | Matter:
         (floor_in if is_only_a_floor(first) else check_picture)(first)
         return Picture(first, copies.add(first), copies)
     if is_uvtt(first.name):
-        return _battle_map(first, pictures, copies)
+        return _battle_map(first, copies)
     return _matter(first, pictures, folder, copies)
 
 
-def _battle_map(upload: Upload, pictures: Sequence[Upload], copies: Copies) -> Matter:
+def _battle_map(upload: Upload, copies: Copies) -> Matter:
     floor_in(upload)
     nodes = map_dungeon(Path(upload.name), file=copies.add(upload))
     assert isinstance(nodes, Pairs)
-    for picture in pictures:
-        floor_in(picture)
-        copies.add(picture)
     return Matter("map", upload, nodes, copies, rooms=1)
 
 
@@ -83,8 +80,7 @@ def _matter(upload: Upload, pictures: Sequence[Upload], folder: Path, copies: Co
     held = {path: upload.data} | {where: one.data for where, one in unused.items()}
     files = Files(folder, store=Memory(held, beneath=DISK))
     reading = Reading(problems, files)
-    nodes = dungeon_nodes(path, files, problems)
-    problems.stop_on_error()
+    nodes = _nodes_in(path, files, problems)
     dungeon = load_nodes(nodes, reading, path.stem, Overrides()).dungeon
     names: dict[Path, str] = {}
 
@@ -107,6 +103,20 @@ def _matter(upload: Upload, pictures: Sequence[Upload], folder: Path, copies: Co
         len(dungeon.tables),
         is_ours=moved == nodes and not (is_markdown(path) or is_foreign(path, files)),
     )
+
+
+def _nodes_in(path: Path, files: Files, problems: Problems) -> Node:
+    """A refusal gives the line, and not a path that the file never had."""
+    try:
+        nodes = dungeon_nodes(path, files, problems)
+    except Mistake as mistake:
+        problems.record(mistake)
+    for problem in problems.in_order():
+        if problem.severity == "error":
+            what, _, hint = problem.message.partition("; ")
+            is_placed = problem.line and problem.line > 1
+            raise Mistake(f"on line {problem.line}, {what}" if is_placed else what, hint)
+    return nodes
 
 
 def _holds_only_tables(path: Path, files: Files) -> bool:
