@@ -53,6 +53,7 @@ TERRAIN_SIZES: dict[str, tuple[float, ...]] = {
     "crate": (1, 1),
     "chest": (1, 0.7),
 }
+_THUMBNAILS_MS = 3000
 PRINTKIT = [sys.executable, "-m", "printkit"]
 
 
@@ -92,10 +93,11 @@ def draw_preview() -> None:
         try:
             assert server.stdout
             browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            page = browser.new_page(viewport={"width": 1440, "height": 900})
             page.goto(server.stdout.readline().split()[-1])
-            page.wait_for_selector("#thumbs button:nth-child(6) img[data-revision]")
-            page.wait_for_timeout(1000)
+            page.get_by_role("treeitem", name="Counting Hall").click()
+            page.get_by_role("img", name="Room key, page").wait_for()
+            page.wait_for_timeout(_THUMBNAILS_MS)
             page.screenshot(path=PICTURES / "preview.png")
         finally:
             server.terminate()

@@ -201,7 +201,12 @@ def test_a_text_that_cannot_be_read_gets_nothing(served, tmp_path):
     ("text", "name", "at", "typed"),
     [
         ('title = "A"\n', "a.toml", [], 'image = "a.png"'),
-        (PROSE.replace("Cold.", "Scatter: Box DD"), "a.md", ["rooms", 0, "scatter", 0], "icon: a.png"),
+        (
+            PROSE.replace("Cold.", "Scatter: Box DD"),
+            "a.md",
+            ["rooms", 0, "scatter", 0],
+            "icon: a.png",
+        ),
     ],
 )
 def test_where_it_cannot_be_put_it_says_what_to_type(bring, text, name, at, typed):

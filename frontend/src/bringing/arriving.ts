@@ -1,6 +1,5 @@
 /** Files that were dropped or chosen, waiting to be asked about one by one. */
 import { signal } from "@preact/signals";
-import { tell } from "../state/notices";
 import { opened } from "../state/opened";
 import { audience } from "../state/selection";
 import { chooseFiles } from "./files";
@@ -12,11 +11,8 @@ const MAY_NAME_PICTURES = /\.(md|markdown|ya?ml|toml)$/i;
 export const arriving = signal<File[][]>([]);
 
 export function receive(files: File[]): void {
-  // The questions name the rooms.
-  if (audience.peek() === "players" && opened.peek()?.version) {
-    tell("Switch to GM to bring files in.");
-    return;
-  }
+  // The questions name rooms, which players must not see.
+  if (audience.peek() === "players" && opened.peek()?.version) return;
   const pictures = files.filter(({ name }) => PICTURE.test(name));
   const owner = files.find(({ name }) => MAY_NAME_PICTURES.test(name));
   const brought = owner ? files.filter((one) => !pictures.includes(one)) : files;

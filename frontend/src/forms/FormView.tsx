@@ -4,8 +4,8 @@ import { type Opened, opened } from "../state/opened";
 import type { Path } from "../state/paths";
 import { problems, reading } from "../state/reading";
 import { selection, view } from "../state/selection";
-import { dispatch, editor } from "../state/text";
 import { typed } from "../state/typed";
+import { showLine } from "../text/lines";
 import { description } from "./description";
 import { ProblemNotes } from "./ProblemNotes";
 import { screenOf } from "./places";
@@ -31,14 +31,6 @@ function NoForms({ why }: { why: string }) {
       </p>
     </div>
   );
-}
-
-function showLine(number: number): void {
-  const { doc } = editor.value;
-  dispatch(
-    editor.value.update({ selection: { anchor: doc.line(Math.min(number, doc.lines)).from } }),
-  );
-  view.value = "text";
 }
 
 function Unreadable() {

@@ -2,10 +2,12 @@ import { useRef } from "preact/hooks";
 import { opened } from "../state/opened";
 import { type Problem, problems, reading } from "../state/reading";
 import { selection, view } from "../state/selection";
+import { showLine } from "../text/lines";
 
 function goTo(problem: Problem): void {
   if (problem.path) selection.value = [...problem.path];
-  if (!reading.peek()?.typed && opened.peek()?.kind !== "foreign") view.value = "text";
+  const isForText = !reading.peek()?.typed || view.peek() === "text";
+  if (isForText && problem.here && opened.peek()?.kind !== "foreign") showLine(problem.line ?? 1);
 }
 
 /** Errors come first. Each press leads to the next. */

@@ -7,7 +7,8 @@ const COLUMNS = ["outline", "editing", "pages"];
 
 export function goToColumn(id: string): void {
   const column = document.getElementById(id);
-  const inner = column?.querySelector<HTMLElement>('[role="treeitem"][tabindex="0"], .cm-content');
+  const within = column?.querySelector(".text-host")?.shadowRoot ?? column;
+  const inner = within?.querySelector<HTMLElement>('[role="treeitem"][tabindex="0"], .cm-content');
   (inner ?? column)?.focus();
 }
 
@@ -16,7 +17,9 @@ function nextColumn(by: number): void {
   goToColumn(COLUMNS.at((at < 0 && by < 0 ? by : at + by) % COLUMNS.length) ?? "");
 }
 
-function actionOf({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent) {
+function actionOf(event: KeyboardEvent) {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const [target] = event.composedPath();
   if (key === "F6") return () => nextColumn(shiftKey ? -1 : 1);
   if (!(ctrlKey || metaKey) || altKey) return undefined;
   const letter = key.toLowerCase();

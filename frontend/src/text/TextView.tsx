@@ -36,7 +36,7 @@ function Editor() {
           <Search size={16} /> Find and replace
         </button>
       </div>
-      <div ref={host} />
+      <div class="text-host" ref={host} />
     </div>
   );
 }

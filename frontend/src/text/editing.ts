@@ -13,8 +13,9 @@ import { reading } from "../state/reading";
 import { selection } from "../state/selection";
 import { dispatch, editor, latestChange } from "../state/text";
 import { complete, iconBeside } from "./completion";
-import { moveCursorTo, selectAtCursor } from "./following";
+import { moveCursorTo, moveCursorToLine, selectAtCursor } from "./following";
 import { wrapping } from "./hanging";
+import { wantedLine } from "./lines";
 import { look } from "./look";
 import { problemNotes, showProblems } from "./problems";
 
@@ -87,6 +88,13 @@ export function openEditor(host: HTMLElement): { view: EditorView; close: () => 
       showProblems(view, reading.peek()?.problems ?? []);
       if (view.hasFocus) selectAtCursor(view);
       else follow();
+    }),
+    whenever(wantedLine, () => {
+      const line = wantedLine.peek();
+      if (line === null) return;
+      wantedLine.value = null;
+      moveCursorToLine(view, line);
+      view.focus();
     }),
   ];
   const close = () => {

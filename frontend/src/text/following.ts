@@ -26,6 +26,10 @@ export function moveCursorTo(view: EditorView, path: Path): void {
   if (!reading.peek()?.typed || isSame(pathAtCursor(view), path)) return;
   const holders = (reading.peek()?.lines ?? []).filter(([outer]) => isWithin(path, outer));
   const [, number = 1] = holders.sort(([one], [other]) => other.length - one.length)[0] ?? [];
+  moveCursorToLine(view, number);
+}
+
+export function moveCursorToLine(view: EditorView, number: number): void {
   const { from } = view.state.doc.line(Math.min(number, view.state.doc.lines));
   view.dispatch({
     selection: { anchor: from },

@@ -9,6 +9,7 @@ from printkit.importers.recognise import dungeon_nodes, is_markdown
 from printkit.pipeline.loading import Overrides, files_beside, load_nodes
 from printkit.problems import Mistake, Problems
 from printkit.readers.form import Reading
+from printkit.source.files import Files
 from printkit.source.parsing import read_nodes, text_nodes
 from printkit.source.stores import DISK, Memory
 from printkit.studio.bringing.arrivals import Matter, Picture
@@ -35,10 +36,13 @@ class _Trial:
     def __init__(self, path: Path, root: Path | None, copies: Copies) -> None:
         self._path, self._root, self._copies = path, root, copies
 
+    def files(self, text: str) -> Files:
+        store = Memory({**self._copies.waiting, self._path: text}, beneath=DISK)
+        return replace(files_beside(self._path, self._root), store=store)
+
     def read(self, text: str) -> tuple[Part, list[str]]:
         """Its long form, and its errors."""
-        store = Memory({**self._copies.waiting, self._path: text}, beneath=DISK)
-        files, problems = replace(files_beside(self._path, self._root), store=store), Problems()
+        files, problems = self.files(text), Problems()
         read = dungeon_nodes if is_markdown(self._path) else read_nodes
         nodes = read(self._path, files, problems)
         load_nodes(nodes, Reading(problems, files), self._path.stem, Overrides())
@@ -59,11 +63,13 @@ def added(
         result = _for_toml(brought, text, at)
     elif not is_markdown(path):
         change = _change(brought, use, at, dungeon)
-        result = Added(edited(text, path, change.edits).text, change.said, change.path)
+        result = Added(
+            edited(text, path, trial.files(text), change.edits).text, change.said, change.path
+        )
     elif at:
         result = _under_its_heading(_change(brought, use, at, dungeon), at, text, trial)
     else:
-        result = _in_front_matter(brought, use, text)
+        result = _in_front_matter(brought, use, text, trial.files(text))
     if new := [error for error in trial.read(result.text)[1] if error not in errors]:
         raise Mistake("it would not fit this dungeon", new[0])
     brought.copies.write()
@@ -83,13 +89,13 @@ def _for_toml(brought: Picture | Matter, text: str, at: Steps) -> Added:
     return Added(text, f"Copied {brought.name} beside the dungeon. {advice}", at)
 
 
-def _in_front_matter(brought: Picture | Matter, use: str, text: str) -> Added:
+def _in_front_matter(brought: Picture | Matter, use: str, text: str, files: Files) -> Added:
     found = _FRONT_MATTER.match(text)
     keys, body = (found[1] or "", text[found.end() :]) if found else ("", text)
     if not re.search(r"(?m)^[^\s#]", keys):
         keys += _FIRST_KEY
     change = _change(brought, use, (), long_form(text_nodes(keys, _AS_YAML, Problems())))
-    keys = edited(keys, _AS_YAML, change.edits).text
+    keys = edited(keys, _AS_YAML, files, change.edits).text
     return Added(f"---\n{keys}---\n{body}", change.said, change.path)
 
 

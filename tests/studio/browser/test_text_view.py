@@ -31,3 +31,16 @@ def test_completion_problems_and_search_by_keyboard(studio):
     expect(text).not_to_be_focused()
     click(page, "Undo")
     expect(text).to_contain_text("name: Gate")
+
+
+def test_the_cursor_and_the_selection_follow_each_other_in_markdown(page, served, write):
+    write("# Mill\n\n## 1. Hall\nDark.\n\n## 2. Pit\nDeep.\n", "mill.md")
+    page.goto(served.address.replace("/#", "/?file=mill.md#"))
+    text = page.get_by_role("textbox", name="Dungeon text")
+    page.get_by_role("treeitem", name="2 Pit").click()
+    page.keyboard.press("F6")
+    page.keyboard.press("End")
+    page.keyboard.type("fall")
+    expect(page.get_by_role("treeitem", name="2 Pitfall", selected=True)).to_be_visible()
+    text.get_by_text("Dark.").click()
+    expect(page.get_by_role("treeitem", name="1 Hall", selected=True)).to_be_visible()
