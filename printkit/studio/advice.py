@@ -51,6 +51,9 @@ _REWORDED = (
     (r"there is no preset .+", "", "{what}", "choose one from the list"),
     (r".+ is drawn 1 inch across", "size", "{what}", "give it the size that its name says"),
     (r".+ is not a point", "", "{what}", "give inches right and down from the north-west corner"),
+    (r"this room has no square .+|this spot is outside the room", "at", "{what}", "pin it inside"),
+    (r".+ has no room for .+", "", "{what}", "use fewer or smaller pieces, or a larger room"),
+    (r".+ is no kind of tracker", "", "{what}", "choose its kind"),
     (r"the file is empty", "title", "the dungeon has no title", "give it one"),
 )
 

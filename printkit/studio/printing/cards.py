@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from printkit.problems import Misuse
 from printkit.readers.dungeon import DungeonForm
-from printkit.studio.description import words_for
+from printkit.studio.form_words import words_for
 
 Values = Mapping[str, str]
 """By their options' keys. Ticks are one to a line."""

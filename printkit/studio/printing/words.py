@@ -7,7 +7,7 @@ from printkit.model.dungeon import Paper
 from printkit.page.marks import INCH, MM
 from printkit.readers.dungeon import DungeonForm
 from printkit.readers.measures import parse_paper
-from printkit.studio.description import words_for
+from printkit.studio.form_words import words_for
 from printkit.studio.printing.made import Leaf
 
 _LEEWAY = 1.5 * MM

@@ -90,8 +90,9 @@ def _entries_for(path: Path, files: Files, key: str, entry: Part) -> list[Part]:
 
 def _runs(edits: Sequence[Edit]) -> Iterator[list[Edit]]:
     """Each edit alone, but moves in a row together: only where they end up matters."""
-    for are_moves, run in groupby(edits, lambda edit: edit["op"] == "move"):
-        yield from [list(run)] if are_moves else ([edit] for edit in run)
+    for are_moves, group in groupby(edits, lambda edit: edit["op"] == "move"):
+        run = list(group)
+        yield from [run] if are_moves else ([edit] for edit in run)
 
 
 def _make_and_follow(run: Sequence[Edit], dungeon: Part, expand: Expand) -> list[str]:

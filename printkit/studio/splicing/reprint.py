@@ -159,7 +159,7 @@ class _Lines:
         strays = self._claims.strays(slot.start, slot.end) + slot.after if slot else []
         comments = [self._layout.comments[one] for one in strays]
         head = f"{self._brackets.key(key)}:" if key else "-"
-        inner = indent + STEP
+        inner, above = indent + STEP, []
         if (line := self._on_its_line(value, indent, under, key is None)) is not None:
             text = f"{head} {line}"
         elif isinstance(value, Scalar):
@@ -167,8 +167,11 @@ class _Lines:
         elif key:
             text = f"{head}\n{self.block(value, inner, under)}"
         else:
-            text = f"{head} {self.block(value, inner, under).lstrip()}"
+            lines = self.block(value, inner, under).split("\n")
+            while lines[0].lstrip().startswith("#"):
+                above.append(lines.pop(0).lstrip())
+            text = f"{head} " + "\n".join(lines).lstrip()
         first, newline, rest = text.partition("\n")
         if comments and "#" not in first:
             first += f"  {comments.pop(0)}"
-        return "".join(f"{indent}{one}\n" for one in comments) + indent + first + newline + rest
+        return "\n".join(indent + one for one in (*comments, *above, first)) + newline + rest
