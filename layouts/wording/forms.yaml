@@ -33,7 +33,7 @@ any:
       item: {label: Effect, example: Water +1}
     rooms: {label: Rooms, add: Add a room}
     corridors: {label: Corridors drawn by hand, add: Add a corridor}
-    map: {label: Level map}
+    map: {label: Level map options}
     outline:
       label: Outline
       add: Add a corner

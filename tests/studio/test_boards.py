@@ -174,6 +174,23 @@ def test_rooms_joined_only_by_doors_keep_their_corridors(served):
     assert len(board.project.plans[0].passages) == 1
 
 
+def test_a_level_that_is_partly_in_another_file_is_left_alone(served, write):
+    write("- {name: B, size: 4x4}\n", "more.yaml")
+    rooms = "- {name: A, size: 4x4, exits: [B]}\n- from: more.yaml\n"
+    board = Board(served, f"title: Parts\nrooms:\n{rooms}")
+    assert "another file" in board.move([], 0, [30, 30])["refusal"]
+
+
+def test_no_pin_goes_to_a_piece_that_has_since_taken_anothers_place(served):
+    board = Board(served, HALL)
+    faulty = board.post("read", text=HALL.replace("14x10", "wide"))
+    typed = faulty["typed"]["rooms"][0]
+    assert board.post("pin", path=ROOM, typed=typed, line=0)["edits"]
+    typed["scatter"].reverse()
+    status, _ = served.ask("/api/pin", json.dumps({"path": ROOM, "typed": typed, "line": 0}))
+    assert status == 422
+
+
 def test_a_room_knows_of_exits_that_other_rooms_have_typed(served):
     facts = Board(served, LEVEL).facts("room", [*CRYPTS, "rooms", 2])
     assert (facts["number"], facts["level"]) == ("2", "Crypts")

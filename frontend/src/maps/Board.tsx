@@ -4,6 +4,8 @@ import type { ComponentChildren, Ref } from "preact";
 import type { Drag } from "./dragging";
 import type { Box, Point, Sketched } from "./facts";
 
+const LOWEST_TIP = 0.85;
+
 const percent = (share: number) => `${share * 100}%`;
 
 /** The style that puts something's middle at a point of the frame. */
@@ -33,8 +35,8 @@ interface Props<Thing> {
   frame: Box;
   sheet: Ref<HTMLDivElement>;
   drag: Drag<Thing> | null;
-  /** What a drop would do, such as "pin at C8", and the point that it is said under. */
-  aim: { words: string; under: Point } | null;
+  /** What a drop would do, such as "pin at C8", and the middle and depth of what is held. */
+  aim: { words: string; at: Point; depth: number } | null;
   /** SVG, in the frame's measures. */
   ground: ComponentChildren;
   children: ComponentChildren;
@@ -43,12 +45,14 @@ interface Props<Thing> {
 function Tip<Thing>({ frame, drag, aim }: Pick<Props<Thing>, "frame" | "drag" | "aim">) {
   if (!drag || !aim) return <p class="board-tip" aria-live="polite" />;
   const [left, top, width, height] = frame;
-  const across = Math.min(Math.max((aim.under[0] - left) / width, 0), 1);
-  const down = Math.min(Math.max((aim.under[1] - top) / height, 0), 1);
+  const share = (part: number) => Math.min(Math.max(part, 0), 1);
+  const across = share((aim.at[0] - left) / width);
+  const isAbove = (aim.at[1] + aim.depth / 2 - top) / height > LOWEST_TIP;
+  const down = share((aim.at[1] + (isAbove ? -aim.depth : aim.depth) / 2 - top) / height);
   const { refusal = "", note = "" } = drag.drop ?? {};
   // It slides along itself as it nears a side, so that it stays over the map.
   const style = { left: percent(across), top: percent(down), "--slide": percent(-across) };
-  const kind = `board-tip ${refusal ? "refused" : ""} ${down > 0.8 ? "above" : ""}`;
+  const kind = `board-tip ${refusal ? "refused" : ""} ${isAbove ? "above" : ""}`;
   return (
     <p class={kind} style={style} aria-live="polite">
       <b>{refusal || `${drag.byKeys ? "Press Enter" : "Drop"} to ${aim.words}`}</b>

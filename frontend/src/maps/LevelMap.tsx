@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { pathKey } from "../forms/problems";
 import { edit } from "../state/edits";
 import type { Path } from "../state/paths";
+import { reading } from "../state/reading";
 import { selection } from "../state/selection";
 import { typedAt } from "../state/typed";
 import { type LevelFacts, useLevelFacts } from "./facts";
@@ -26,7 +27,12 @@ function Actions({ path, facts }: { path: Path; facts: LevelFacts }) {
   const set = (key: string, value: string) => edit({ op: "set", path: [...map, key], value });
   if (facts.release.length) {
     return (
-      <button type="button" class="link" onClick={() => edit(...facts.release)}>
+      <button
+        type="button"
+        class="link"
+        disabled={reading.value?.faulty}
+        onClick={() => edit(...facts.release)}
+      >
         <WandSparkles size={16} /> Let printkit draw it
       </button>
     );
@@ -51,7 +57,7 @@ export function LevelMap({ path }: { path: Path }) {
   const [index, setIndex] = useState<number>();
   if (facts === undefined) return null;
   if (facts === null) return <p class="wide quiet">{ADVICE.none}</p>;
-  const chosen = facts.rooms.find((room) => room.index === index);
+  const chosen = facts.rooms.find((room) => room.index === index && room.path.length);
   const props = { path, facts, chosen, choose: (room: { index: number }) => setIndex(room.index) };
   return (
     <section class="level-map wide" aria-label="Level map" data-path={pathKey([...path, "map"])}>
@@ -66,7 +72,7 @@ export function LevelMap({ path }: { path: Path }) {
         <LevelPlan {...props} />
       )}
       <footer>
-        {chosen?.at && facts.picture && (
+        {chosen?.at && facts.picture && !reading.value?.faulty && (
           <button
             type="button"
             class="link"

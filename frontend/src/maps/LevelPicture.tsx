@@ -1,8 +1,10 @@
 /** The GM's own picture of a level, onto which each room's number is dragged. */
+
+import { reading } from "../state/reading";
 import { Board, placed } from "./Board";
 import { type Drop, make, refused, useDragging } from "./dragging";
 import { type Box, type Picture, type Point, pictureAddress, type RoomOnLevel } from "./facts";
-import type { LevelProps } from "./LevelPlan";
+import { FIX_FIRST, type LevelProps } from "./LevelPlan";
 
 /** A pin is set to the nearest half of a percent. */
 const STOPS = 200;
@@ -19,6 +21,8 @@ export function LevelPicture(props: LevelProps & { picture: Picture }) {
 
   function dropOf(room: RoomOnLevel, to: Point): Drop {
     choose(room);
+    if (!room.path.length) return refused("That room is kept in another file");
+    if (reading.peek()?.faulty) return refused(FIX_FIRST);
     if (stops(to).some((stop) => stop < 0 || stop > STOPS)) {
       return refused("That is off the picture");
     }
@@ -42,7 +46,7 @@ export function LevelPicture(props: LevelProps & { picture: Picture }) {
         frame={frame}
         sheet={sheet}
         drag={drag}
-        aim={drag && { words: `put it ${across} across, ${down} down`, under: drag.at }}
+        aim={drag && { words: `put it ${across} across, ${down} down`, at: drag.at, depth: 0 }}
         ground={<image href={pictureAddress(path, picture)} width={width} height={height} />}
       >
         {facts.rooms.map((room) => {

@@ -1,12 +1,16 @@
 /** A level's floor plan, on which rooms are dragged, or its diagram. */
 import { post } from "../server/api";
 import type { Path } from "../state/paths";
+import { reading } from "../state/reading";
 import { Board, placed, Sketch, widened } from "./Board";
 import { type Drop, refused, useDragging } from "./dragging";
 import type { LevelFacts, Point, RoomOnLevel } from "./facts";
 
-const SPARE_SQUARES = 4;
-const MOST_NAMED = 14;
+/** Round the map, to drag rooms into. */
+const SPARE_SQUARES = 2;
+const SPARE_SHARE = 0.04;
+/** Until then the map is an older one, whose rooms may since have changed places in the file. */
+export const FIX_FIRST = "There is a problem to fix first";
 
 export interface LevelProps {
   path: Path;
@@ -35,7 +39,7 @@ function journey({ at }: RoomOnLevel, [x, y]: Point): string {
 }
 
 export function LevelPlan({ path, facts, chosen, choose }: LevelProps) {
-  const frame = widened(facts.extent, SPARE_SQUARES);
+  const frame = widened(facts.extent, SPARE_SQUARES + facts.extent[2] * SPARE_SHARE);
   const { sheet, drag, handle } = useDragging<RoomOnLevel>({
     frame,
     step: [1, 1],
@@ -45,26 +49,32 @@ export function LevelPlan({ path, facts, chosen, choose }: LevelProps) {
       choose(room);
       if (facts.style === "diagram") return refused("Only a floor plan’s rooms can be moved");
       if (String(to) === String(room.at)) return refused("");
+      if (reading.peek()?.faulty) return refused(FIX_FIRST);
       return post<Drop>("arrange", { path, room: room.index, to });
     },
   });
   const face = (room: RoomOnLevel) => (
     <>
       <b>{room.number}</b>
-      {room.size && facts.rooms.length <= MOST_NAMED && <span>{room.name}</span>}
+      {room.size && <span>{room.name}</span>}
     </>
   );
   const box = (room: RoomOnLevel, at: Point) =>
     placed(frame, middleOf(room, at), room.size ?? undefined);
-  const [x, y] = drag ? middleOf(drag.thing, drag.to) : [0, 0];
-  const below = (drag?.thing.size?.[1] ?? 0) / 2;
+  const kind = (room: RoomOnLevel) =>
+    room.size ? `board-room ${room.round ? "round" : ""}` : "board-number";
+  const aim = drag && {
+    words: journey(drag.thing, drag.to),
+    at: middleOf(drag.thing, drag.to),
+    depth: drag.thing.size?.[1] ?? 0,
+  };
   return (
     <Board
       label="Map of the level. Drag a room to move it, or use the arrow keys and Enter."
       frame={frame}
       sheet={sheet}
       drag={drag}
-      aim={drag && { words: journey(drag.thing, drag.to), under: [x, y + below] }}
+      aim={aim}
       ground={<Sketch parts={facts.sketch} />}
     >
       {facts.rooms.map(
@@ -73,7 +83,7 @@ export function LevelPlan({ path, facts, chosen, choose }: LevelProps) {
             <button
               key={room.index}
               type="button"
-              class={`${room.size ? "board-room" : "board-number"} ${room === chosen ? "chosen" : ""}`}
+              class={`${kind(room)} ${room === chosen ? "chosen" : ""}`}
               style={box(room, room.at)}
               aria-label={`${room.number} ${room.name}`}
               {...handle(room, room.at)}
@@ -83,10 +93,7 @@ export function LevelPlan({ path, facts, chosen, choose }: LevelProps) {
           ),
       )}
       {drag && (
-        <span
-          class={`${drag.thing.size ? "board-room" : "board-number"} held`}
-          style={box(drag.thing, drag.to)}
-        >
+        <span class={`${kind(drag.thing)} held`} style={box(drag.thing, drag.to)}>
           {face(drag.thing)}
         </span>
       )}

@@ -148,14 +148,13 @@ export function RoomMap({ path, floor, pieces, chosen }: Props) {
   const held = pieces.flatMap((piece, line) =>
     piece.copies.map((copy, number) => ({ piece, line, copy, number })),
   );
-  const below = (drag?.thing.piece.depth ?? 0) / 2;
   return (
     <Board
       label="Map of the room. Drag a piece to pin it, or use the arrow keys and Enter."
       frame={frame}
       sheet={sheet}
       drag={drag}
-      aim={drag && { words: `pin at ${square}`, under: [drag.at[0], drag.at[1] + below] }}
+      aim={drag && { words: `pin at ${square}`, at: drag.at, depth: drag.thing.piece.depth }}
       ground={
         <>
           <Ground path={path} floor={floor} frame={frame} />

@@ -49,7 +49,7 @@ export const failed = (error: Error) => refused(error.message);
 
 /** One step of the history. */
 export async function make(drop: Drop): Promise<void> {
-  if (drop.refusal) return tell(`${drop.refusal}, so nothing has moved.`);
+  if (drop.refusal) return tell(`${drop.refusal}. Nothing has moved.`);
   if (drop.edits.length && (await edit(...drop.edits))) selection.value = drop.selects;
 }
 

@@ -90,6 +90,7 @@ export interface RoomOnLevel {
   /** Its north-west corner, or on a picture its pin, in shares of the picture. */
   at: Point | null;
   size: Point | null;
+  round: boolean;
 }
 
 export interface LevelFacts {

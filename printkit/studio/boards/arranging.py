@@ -27,6 +27,8 @@ class Arranger:
 
     def moved(self, index: int, to: Point) -> Drop:
         """Every room gets its position, or the others would arrange themselves round this one."""
+        if self._is_partly_elsewhere():
+            return Drop(refusal="Some of this level is kept in another file")
         if refusal := self._in_the_way(index, to):
             return Drop(refusal=refusal)
         positions = {one: room.position for one, room in self._rooms.items() if room.position}
@@ -55,12 +57,17 @@ class Arranger:
     def released(self) -> Drop:
         """The way back to a map that draws itself. Outlined corridors need their rooms to stay."""
         drop = Drop(selects=(*self._path, "map"))
-        if self._plan.style == "drafted" and not self._level.corridors:
+        is_bound = self._level.corridors or self._is_partly_elsewhere()
+        if self._plan.style == "drafted" and not is_bound:
             for room in (self._project.dungeon.rooms[index] for index in self._rooms):
                 if room.position and not room.also_at:
                     drop.remove((*self._entry_at(room.place), "position"))
             self._remove(list(self._level.paths), drop)
         return drop
+
+    def _is_partly_elsewhere(self) -> bool:
+        places = [room.place for room in self._rooms.values()]
+        return not all(map(self._entry_at, places + [one.place for one in self._level.paths]))
 
     def _remove(self, paths: list[FixedPath], drop: Drop) -> None:
         if paths and len(paths) == len(self._level.paths) and not self._level.corridors:

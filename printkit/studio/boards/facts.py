@@ -149,4 +149,5 @@ def _room_on_level(index: int, room: Room, plan: LevelPlan) -> Facts:
         "name": plain(room.name),
         "at": room.pin if plan.image else room.position,
         "size": floor and (floor.width, floor.height),
+        "round": floor is not None and floor.round,
     }

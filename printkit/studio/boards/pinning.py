@@ -81,6 +81,8 @@ class Pinner:
             drop = Drop(note=self._what_moves(still_rolled, list(spots.values())))
         except Mistake:
             return Drop(refusal="That leaves no room for the other pieces")
+        if not isinstance(self._piece.count, int):
+            drop.note = f"Their number is then fixed at {len(self._copies)}. {drop.note}".strip()
         own, typed = (*self._list, self._line), self._typed["scatter"][self._line]
         pins = [self._pin(spot) for spot in spots.values()]
         drop.selects = own if not still_rolled else (*self._list, self._new_line())

@@ -7,14 +7,17 @@ from functools import partial
 from starlette.responses import Response
 
 from printkit.level.level import LevelPlan
+from printkit.model.rooms import Room
 from printkit.pipeline.project import Project
 from printkit.problems import Mistake, Place
 from printkit.studio.boards.arranging import Arranger
 from printkit.studio.boards.facts import level_facts, room_facts
 from printkit.studio.boards.pinning import Pinner
 from printkit.studio.calls import Call, Handlers
-from printkit.studio.longform.parts import Steps
+from printkit.studio.longform.parts import Plain, Steps
+from printkit.studio.splicing.roster import printed
 from printkit.studio.workbench import Json
+from printkit.text.spans import plain
 
 _LISTS = ("rooms", "corridors", "exits")
 _MEDIA_TYPES = {"png": "image/png", "jpeg": "image/jpeg", "svg": "image/svg+xml"}
@@ -71,7 +74,15 @@ def _picture(call: Call) -> Response:
 
 
 def _out_of_date() -> Mistake:
-    return Mistake("the map is out of date", "fix what is marked in red first")
+    return Mistake("The map is out of date", "there may be a problem to fix first")
+
+
+def _is_as_typed(call: Call, room: Room, typed: Plain) -> bool:
+    """Since its last roll, the file may have gained an error and then other changes."""
+    names = [printed(piece.get("name", "")) for piece in typed.get("scatter", [])]
+    if call.bench.report()["faulty"]:
+        return names == [plain(piece.name) for piece in room.scatter]
+    return len(names) == len(room.scatter)
 
 
 def _pin(call: Call) -> Json:
@@ -82,7 +93,7 @@ def _pin(call: Call) -> Json:
     if project is None or index is None or index not in project.maps:
         raise _out_of_date()
     rolled = project.maps[index]
-    if len(asked["typed"]["scatter"]) != len(rolled.room.scatter):
+    if not _is_as_typed(call, rolled.room, asked["typed"]):
         raise _out_of_date()
     pinner = Pinner(project.dungeon, rolled, index, asked["typed"], path, asked["line"])
     if "to" not in asked:
