@@ -1,5 +1,7 @@
 """Typing and saving, as a user does."""
 
+import re
+
 from playwright.sync_api import expect
 
 SMALL = "title: Barrow\nseed: 1\npaper: a4\nrooms:\n  - name: Gate\n"
@@ -32,6 +34,12 @@ def save(page):
 
 def alert(page):
     return page.get_by_role("region", name="Your file")
+
+
+def drawn(page):
+    """The SVG of the page that is shown."""
+    picture = page.get_by_role("img", name=re.compile(r", page \d+$"))
+    return picture.evaluate("async (one) => (await fetch(one.src)).text()")
 
 
 def wait_until(page, is_so):

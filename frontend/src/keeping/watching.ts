@@ -1,5 +1,6 @@
 /** Opening the file, and then looking each second for what has changed outside this tab. */
 import { batch, signal } from "@preact/signals";
+import { isAtStart } from "../bringing/going";
 import { connection, get, isOutOfReach } from "../server/api";
 import { settled, waiting } from "../state/edits";
 import { tell, tellOf } from "../state/notices";
@@ -26,8 +27,14 @@ export const restartCommand = signal("");
 let wasAway = false;
 let lastFault = "";
 
+/** A tab that only lists dungeons opens none, and so takes no draft. */
+async function find(): Promise<Found> {
+  const found = await get<Found>("file");
+  return isAtStart ? { ...found, file: null } : found;
+}
+
 async function open(): Promise<void> {
-  const { file, command } = await get<Found>("file");
+  const { file, command } = await find();
   batch(() => {
     restartCommand.value = `${command} --port ${location.port || 80}`;
     openText(file?.text ?? "");
@@ -41,7 +48,7 @@ async function open(): Promise<void> {
 
 /** On the start screen, the file that was named may be made by another tab or program. */
 async function awaitFile(): Promise<void> {
-  const { file } = await get<Found>("file");
+  const { file } = await find();
   if (file?.version) await open();
 }
 

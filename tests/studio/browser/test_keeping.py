@@ -3,10 +3,11 @@
 import json
 
 import pytest
+from PIL import Image
 from playwright.sync_api import Error, expect
 
 from tests.studio.accessibility import assert_accessible
-from tests.studio.typist import SMALL, add, alert, click, editor, save, saved, wait_until
+from tests.studio.typist import SMALL, add, alert, click, drawn, editor, save, saved, wait_until
 
 
 def drafts(served):
@@ -71,15 +72,11 @@ def test_two_tabs_lose_nothing_to_each_other(studio, served):
 
 
 def test_changes_on_disk_show_and_merge_with_ones_that_they_do_not_touch(studio, served, write):
-    write("Rope\nGem", "loot.txt")
     page = studio(SMALL)
-    theirs = SMALL.replace("Barrow", "Crypt") + "tables: [{from: loot.txt}]\n"
+    theirs = SMALL.replace("Barrow", "Crypt")
     write(theirs)
     expect(page.get_by_role("heading", name="Crypt", level=1)).to_be_visible()
     expect(saved(page)).to_be_visible()
-    write("Rope\nCrown", "loot.txt")
-    tab = next(url for url in page.asked if "/api/watch?" in url).partition("?")[2]
-    wait_until(page, lambda: b"Crown" in served.ask(f"/api/page?sheet=tables&number=0&{tab}")[1])
     add(page, "# mine")
     write(theirs.replace("Crypt", "Tomb"))
     save(page)
@@ -169,3 +166,23 @@ def test_undo_and_save_meet_typing_that_is_still_on_its_way(studio, served):
     expect(title).to_have_value("Crypt")
     click(page, "Redo")
     expect(title).to_have_value("Tomb")
+
+
+def test_the_page_follows_a_table_and_a_picture_and_outlives_its_workbench(studio, served, write):
+    picture = served.path.with_name("hoard.png")
+    Image.new("RGB", (600, 200), "grey").save(picture)
+    write("Rope\nGem", "loot.txt")
+    room = {"name": "Gate", "text": "![Hoard](hoard.png)"}
+    page = studio({"rooms": [room], "tables": [{"from": "loot.txt"}]})
+    before = drawn(page)
+    Image.new("RGB", (600, 300), "black").save(picture)
+    wait_until(page, lambda: drawn(page) not in ("", before))
+    page.get_by_role("combobox", name="Sheet").select_option("tables")
+    wait_until(page, lambda: "Gem" in drawn(page))
+    write("Rope\nCrown", "loot.txt")
+    wait_until(page, lambda: "Crown" in drawn(page))
+    with page.expect_response("**/api/read?*"):
+        for tab in range(30):
+            served.ask(f"/api/watch?tab={tab}")
+    wait_until(page, lambda: "Crown" in drawn(page))
+    expect(saved(page)).to_be_visible()

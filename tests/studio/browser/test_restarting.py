@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from printkit.studio.server import listen
 from tests.studio.accessibility import assert_accessible
-from tests.studio.typist import SMALL, add, alert, editor, save, wait_until
+from tests.studio.typist import SMALL, add, alert, drawn, editor, save, wait_until
 
 
 class Terminal:
@@ -56,7 +56,7 @@ def test_an_old_tab_carries_on_once_the_command_that_it_shows_is_run(page, termi
     page.goto(first)
     add(page, "# before\n")
     terminal.kill()
-    add(page, "# while down")
+    add(page, "  - name: Dug while down")
     expect(alert(page)).to_contain_text("printkit has stopped")
     assert_accessible(page)
     second = terminal.start(*shlex.split(alert(page).locator("code").inner_text())[1:])
@@ -65,8 +65,9 @@ def test_an_old_tab_carries_on_once_the_command_that_it_shows_is_run(page, termi
     page.context.new_page().goto(second)
     expect(page).to_have_url(second)
     expect(alert(page)).to_be_empty()
+    wait_until(page, lambda: "Dug while down" in drawn(page))
     save(page)
-    assert (tmp_path / "dungeon.yaml").read_text() == SMALL + "# before\n# while down"
+    assert (tmp_path / "dungeon.yaml").read_text() == SMALL + "# before\n  - name: Dug while down"
 
 
 def test_typing_in_a_field_outlives_both_printkit_and_its_tab(page, terminal, tmp_path):
