@@ -9,7 +9,7 @@
 #   kind      where its type does not tell; `width: short` or `wide` likewise
 #   unset     a choice's words for none of them
 #   item, add for a list: the words of an item, and of the button that adds one
-#   blank     what a new item, or a tracker of this kind, starts as
+#   blank     what an item, a whole list, or a tracker of this kind starts as
 #   by        what a mark or a result stands under
 any:
   keys:
@@ -38,7 +38,8 @@ any:
       label: Outline
       add: Add a corner
       help: Each corner, in inches right and down from the north-west.
-      item: {label: Corner, blank: ["0", "0"]}
+      blank: [["0", "0"], ["4", "0"], ["4", "4"], ["0", "4"]]
+      item: {label: Corner, blank: ["0", "2"]}
     side:
       label: Side
       choices: {north: North, east: East, south: South, west: West}
@@ -49,6 +50,7 @@ dungeon:
   noun: the dungeon
   common: [title, subtitle, author, intro, seed, scale]
   keys:
+    title: {width: wide}
     subtitle: {label: Subtitle, example: A tidal dungeon for three to six thieves}
     author: {label: Author}
     intro: {help: It opens the room key.}
@@ -80,7 +82,7 @@ dungeon:
         other: A sheet of your own
         example: my-sheet.yaml
         choices: {gm-screen: GM screen, one-page: The dungeon on one page, index-card: Index cards, pacing: Pacing}
-    language: {label: Language, width: short, help: "Such as en, de or pt-BR. It sets how dice and decimals are written."}
+    language: {label: Language, help: "Such as en, de or pt-BR. It sets how dice and decimals are written."}
     labels:
       label: Your own words
       help: Replace any phrase that printkit prints.
@@ -89,7 +91,7 @@ dungeon:
     rays: {label: Draw lines from a room's centre to its pieces}
     tokens:
       label: Cut-out tokens
-      help: They are made when a room has pieces.
+      unset: When a room has pieces
       choices:
         "yes": Discs and standees
         discs: Discs
@@ -120,7 +122,7 @@ monster:
   keys:
     hp: {label: Hit points, width: short, example: "9"}
     text: {label: Description}
-    size: {label: Base, help: "In inches, or such as 50 mm."}
+    size: {label: Base, help: "In inches, or such as 50 mm. One number is a round base."}
 
 member:
   noun: a member
@@ -189,8 +191,8 @@ chapter:
     text: {help: It prints between the rooms.}
 
 corridor:
-  common: [path, joins, door, secret, water, way_in]
-  blank: {path: [["0", "0"], ["4", "0"]]}
+  common: [outline, door, secret, water, way_in]
+  blank: {outline: [["0", "-2"], ["4", "-2"], ["4", "0"], ["0", "0"]]}
   keys:
     joins: {label: Rooms that it joins, add: Add a room's number, item: {label: Room number, blank: "1"}}
     path: {label: Middle line, add: Add a point, help: From door to door., item: {label: Point, blank: ["0", "0"]}}
@@ -383,12 +385,12 @@ move:
   keys:
     when: {label: When, example: The party rests}
     each_turn: {label: Every turn}
-    roll: {label: Roll, example: d20 + Depth}
+    roll: {label: Roll, width: short, example: d6}
     explodes: {label: Roll a top face again and add it}
     read: {label: Read several dice by, other: Counting other faces, example: count 1-3, choices: {total: Their total, highest: The highest, lowest: The lowest, count 1: Counting the ones}}
     at_least: {label: Roll at least, help: Dice to roll when the pool holds fewer.}
     modifiers: {label: Modifiers, help: Numbers that the table may add. Each gets its odds., example: "-1, 0, +1"}
-    results: {label: Results, add: Add a result, help: "One for each range, such as 2 or less, 3-5 or 6+."}
+    results: {label: Results, add: Add a result, help: "One for each range, such as 2 or less, 3-5 or 6+. A roll may name a tracker, as in d20 + Depth."}
 
 outcome:
   common: [icon, then]

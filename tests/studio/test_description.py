@@ -95,7 +95,10 @@ def places(name="dungeon", path=(), lead=()):
 
 
 def blanks():
+    """Most lists within a room or a corridor make sense only beside its other keys."""
     for path, one, lead in places():
+        if len(path) > 1 and path[0] in ("rooms", "corridors"):
+            continue
         item = one.get("item", {})
         values = [FORMS[name]["blank"] for name in item.get("forms", ())]
         for value in values or ([item["blank"]] if "blank" in item else []):

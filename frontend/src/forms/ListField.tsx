@@ -1,3 +1,4 @@
+import { edit } from "../state/edits";
 import type { Path } from "../state/paths";
 import { bareNoun, type FieldSpec, formAt } from "./description";
 import { EntryList } from "./EntryList";
@@ -54,8 +55,14 @@ export function ListField({ path, spec }: { path: Path; spec: FieldSpec }) {
   const item = spec.item ?? spec;
   const Item = item.forms ? CardItem : ValueItem;
   if (holdsEntries(path)) return <EntryList path={path} spec={spec} />;
+  const isEmpty = itemsAt(path).length === 0;
   const add = (
-    <AddButton list={path} onAdd={() => addItem(path)}>
+    <AddButton
+      list={path}
+      onAdd={() =>
+        isEmpty && spec.blank ? edit({ op: "set", path, value: spec.blank }) : addItem(path)
+      }
+    >
       {spec.add ?? "Add"}
     </AddButton>
   );

@@ -26,7 +26,7 @@ function Some({ common, more }: { common: string[]; more: string[] }) {
 function Dungeon() {
   return (
     <GroupForm path={[]} except={keysElsewhere()} isHeaded>
-      <div class="item-row wide">
+      <div class="form-links wide">
         <LinkTo path={["paper"]}>Choose the paper and look</LinkTo>
         <LinkTo path={["zine"]}>Set up the zine</LinkTo>
       </div>
@@ -46,6 +46,11 @@ function Entry({ path }: { path: Path }) {
       {isIncluded && (
         <div class="fields">
           <Field path={[...path, "from"]} words={{ kind: "file", label: "File" }} />
+          {form?.fields
+            .filter(({ key }) => typedAt([...path, key]) !== undefined)
+            .map(({ key }) => (
+              <Field key={key} path={[...path, key]} />
+            ))}
         </div>
       )}
       {!isIncluded && (Layout ? <Layout path={path} /> : <GroupForm path={path} isHeaded />)}
@@ -69,6 +74,7 @@ export function Screen({ path }: { path: Path }) {
       return (
         <Section path={["look"]} title="Paper and look">
           <Some common={LOOK} more={MORE_LOOK} />
+          <LinkTo path={["zine"]}>Set up the zine</LinkTo>
         </Section>
       );
     case "rooms":

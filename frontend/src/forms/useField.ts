@@ -2,10 +2,18 @@
 import { useState } from "preact/hooks";
 import { type Edit, edit, settleSoon, typeInto, waiting } from "../state/edits";
 import { isSame, type Path, type Typed } from "../state/paths";
+import { refused } from "../state/refused";
 import { isGroup, typedAt } from "../state/typed";
 import { specAt } from "./description";
 import { notesId } from "./ProblemNotes";
+import { builtIn } from "./places";
 import { hasError, pathKey, problemsWithin } from "./problems";
+
+const GO_WHEN_EMPTY = ["group", "keyed", "table"];
+
+/** A procedure stays on without its settings. */
+export const clearing = (path: Path): Edit =>
+  path.length === 1 && builtIn(path[0]) ? { op: "set", path, value: {} } : removal(path);
 
 /** A group that held nothing else goes with its last key, as a picture does with its file. */
 function removal(path: Path): Edit {
@@ -13,8 +21,8 @@ function removal(path: Path): Edit {
   const group = typedAt(outer);
   const isLast = isGroup(group) && Object.keys(group).every((key) => key === path.at(-1));
   const spec = specAt(outer);
-  const goesToo = isLast && spec?.key && (spec.kind === "group" || spec.kind === "keyed");
-  return goesToo ? removal(outer) : { op: "remove", path };
+  const goesToo = isLast && spec?.key && GO_WHEN_EMPTY.includes(spec.kind);
+  return goesToo ? clearing(outer) : { op: "remove", path };
 }
 
 /** An emptied key is removed. An emptied item keeps its place in its list. */
@@ -45,7 +53,6 @@ interface Draft<Shown> {
   shown: Shown;
   /** What the dungeon says for it. Once it says anything else, as after Undo, the draft is over. */
   stands: string;
-  isRefused?: boolean;
 }
 
 /** Newer typing replaces the edits that wait, though some may have set other values on the way. */
@@ -60,14 +67,13 @@ function stillNeeded(field: Path, newer: Edit[]): Edit[] {
 export function useDraft<Shown>(path: Path, stored: string) {
   const [draft, setDraft] = useState<Draft<Shown> | null>(null);
   const field = pathKey(path);
-  const holds = draft?.field === field && (draft.isRefused || draft.stands === squeezed(stored));
+  const isRefused = refused.value.some((one) => isSame(one.field, path));
+  const holds = draft?.field === field && (isRefused || draft.stands === squeezed(stored));
   return {
     shown: holds ? draft.shown : undefined,
-    async type(shown: Shown, stands: string, ...edits: Edit[]): Promise<void> {
-      const newest = { field, shown, stands: squeezed(stands) };
-      setDraft(newest);
-      if (await typeInto(path, ...stillNeeded(path, edits), ...edits)) return;
-      setDraft((last) => (last === newest ? { ...newest, isRefused: true } : last));
+    type(shown: Shown, stands: string, ...edits: Edit[]): void {
+      setDraft({ field, shown, stands: squeezed(stands) });
+      typeInto(path, ...stillNeeded(path, edits), ...edits);
     },
   };
 }

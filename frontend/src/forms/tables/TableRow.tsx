@@ -8,7 +8,7 @@ import { chosenClass } from "../lists";
 import { ProblemNotes } from "../ProblemNotes";
 import { pathKey, useProblems } from "../problems";
 import { GrowingBox } from "../TextBox";
-import { useField } from "../useField";
+import { clearing, useField } from "../useField";
 import { pasteRows } from "./pasting";
 import { addingRow, type Grid, movingRow, removingRow, settingCell, typingRoll } from "./rows";
 
@@ -114,8 +114,7 @@ export function TableRow(props: Props) {
   }
   // A table cannot be left with no rows: where it is no entry of a list, it goes with its last.
   const isOnly = grid.rows.length === 1;
-  const remove = () =>
-    edit(...(isOnly ? [{ op: "remove", path: grid.path } as const] : removingRow(grid, index)));
+  const remove = () => edit(...(isOnly ? [clearing(grid.path)] : removingRow(grid, index)));
 
   return (
     <li
