@@ -1,6 +1,6 @@
 /** What a form's field can bring in. Each tells of a refusal itself, and then answers null. */
 import { post } from "../server/api";
-import { tell, tellOf } from "../state/notices";
+import { tellOf } from "../state/notices";
 import { chooseFiles, upload } from "./files";
 
 const PICTURES = ".png,.jpg,.jpeg,.svg";
@@ -34,9 +34,7 @@ export interface PastedTable {
 /** A list, a Markdown table, or cells from a spreadsheet. */
 export async function pastedTable(text: string): Promise<PastedTable | null> {
   try {
-    const table = await post<PastedTable>("rows", { text });
-    table.notes.forEach(tell);
-    return table;
+    return await post<PastedTable>("rows", { text });
   } catch (error) {
     tellOf(error);
     return null;

@@ -11,6 +11,7 @@ import { ProblemNotes } from "./ProblemNotes";
 import { screenOf } from "./places";
 import { isHomeless, pathKey } from "./problems";
 import { Screen } from "./Screen";
+import { HeadingsQuestion } from "./tables/PasteDialog";
 
 const WHY_NO_FORMS: Partial<Record<Opened["kind"], string>> = {
   markdown: "This dungeon is written in Markdown, so it is changed in the Text view.",
@@ -82,6 +83,7 @@ function Forms() {
     <div class="form" key={pathKey(screen)} ref={form}>
       <OtherProblems screen={screen} />
       <Screen path={screen} />
+      <HeadingsQuestion />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 """Filling in forms, as a GM does."""
 
 import json
+import re
 
 import yaml
 from PIL import Image
@@ -44,10 +45,14 @@ def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).click()
 
 
+def grip(page, name):
+    return form(page).get_by_role("button", name=f"Move {name}", exact=True)
+
+
 def go(page, entry, *links):
     page.get_by_role("treeitem", name=entry).first.click()
     for link in links:
-        form(page).get_by_role("button", name=link).and_(page.locator(".entry-link")).click()
+        form(page).get_by_role("button", name=re.compile(f"^{link}")).first.click()
 
 
 def on_disk(page, served):
@@ -128,11 +133,11 @@ def test_a_list_is_added_to_reordered_and_cut(studio, served, tmp_path):
     for name in ("Ann", "Bo", "Cy"):
         press(form(page), "Add a member")
         page.keyboard.type(name)
-    form(page).get_by_role("button", name="Move Cy").press("ArrowUp")
+    grip(page, "Cy").press("ArrowUp")
     page.keyboard.press("ArrowUp")
-    expect(form(page).get_by_role("button", name="Move Cy")).to_be_focused()
-    last = form(page).get_by_role("button", name="Move Bo")
-    form(page).get_by_role("button", name="Move Cy").drag_to(last)
+    expect(grip(page, "Cy")).to_be_focused()
+    last = grip(page, "Bo")
+    grip(page, "Cy").drag_to(last)
     press(form(page), "Remove Ann")
     form(page).get_by_role("group", name="Cy").get_by_label("Light").select_option("Torch")
 
@@ -152,7 +157,7 @@ def test_a_list_is_added_to_reordered_and_cut(studio, served, tmp_path):
     expect(form(page).get_by_role("button", name="Icon: gnasher.png")).to_be_focused()
 
     written = on_disk(page, served)
-    assert written["party"] == [{"name": "Bo"}, {"name": "Cy", "light": "torch"}]
+    assert written["party"] == ["Bo", {"name": "Cy", "light": "torch"}]
     assert written["monsters"] == [{"name": "Gnasher", "icon": "gnasher.png"}]
 
 
@@ -175,8 +180,9 @@ def test_a_table_takes_pasted_rows_ranges_and_columns(studio, served):
     page.get_by_role("dialog").get_by_role("textbox").fill("Cup\t1 gp\nRing, gold\t50 gp\n")
     assert_accessible(page)
     press(page, "Add the rows")
+    press(page, "No, a row")
     expect_rolls(page, "1-3", "4", "5", "6", "7", "8")
-    form(page).get_by_role("button", name="Move row 2").press("ArrowUp")
+    grip(page, "row 2").press("ArrowUp")
     press(form(page), "Remove row 3")
 
     (table,) = on_disk(page, served)["tables"]
@@ -244,7 +250,7 @@ def test_each_kind_of_form_is_accessible(studio):
         ["Dungeon", "Choose the paper and look"],
         ["Dungeon", "Set up the zine"],
         ["Procedures"],
-        ["Procedures", "The Underclock A track"],
+        ["Procedures", "The Underclock"],
         ["Procedures", "The Event Pool"],
         ["Procedures", "The Countdown"],
         ["Encounters"],

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import type { PastedTable } from "../../bringing/forFields";
 import { Dialog } from "../../controls/Dialog";
 import type { Path } from "../../state/paths";
-import { pasteRows } from "./pasting";
+import { addRows, doubtfulPaste, pasteRows, withoutHeadings } from "./pasting";
 
 export function PasteDialog({ path, onClose }: { path: Path; onClose: () => void }) {
   const [text, setText] = useState("");
@@ -32,6 +33,29 @@ export function PasteDialog({ path, onClose }: { path: Path; onClose: () => void
       >
         Add the rows
       </button>
+    </Dialog>
+  );
+}
+
+export function HeadingsQuestion() {
+  const paste = doubtfulPaste.value;
+  if (!paste) return null;
+  const close = () => (doubtfulPaste.value = null);
+  const add = (pasted: PastedTable) => {
+    addRows({ ...paste, pasted });
+    close();
+  };
+  return (
+    <Dialog title="Is the first line headings?" class="paste-rows" onClose={close}>
+      <p class="form-note">{paste.pasted.columns.join(" · ")}</p>
+      <div class="form-links">
+        <button type="button" onClick={() => add(paste.pasted)}>
+          Yes, headings
+        </button>
+        <button type="button" onClick={() => add(withoutHeadings(paste.pasted))}>
+          No, a row
+        </button>
+      </div>
     </Dialog>
   );
 }

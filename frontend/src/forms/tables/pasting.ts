@@ -1,10 +1,11 @@
 /** Pasted rows join a table. Nothing that is already typed there is replaced. */
+import { signal } from "@preact/signals";
 import { type PastedTable, pastedTable } from "../../bringing/forFields";
 import { type Edit, edit } from "../../state/edits";
 import { tell } from "../../state/notices";
 import type { Path, Typed } from "../../state/paths";
 import { isGroup, typedAt } from "../../state/typed";
-import { formNamed, squashed } from "../description";
+import { formNamed } from "../description";
 import { asText } from "../useField";
 import { cellsOf, freeDice, type Grid, gridAt, setRolls, spanOf, startingAt } from "./rows";
 
@@ -32,9 +33,6 @@ function headings(grid: Grid, pasted: PastedTable): Edit[] {
   if (own.length === 0 && pasted.columns.length === 0) return [];
   const width = Math.max(...pasted.rows.map(({ cells }) => cells.length));
   const extra = Array.from({ length: width }, (_, n) => pasted.columns[n] || `Column ${n + 1}`);
-  const differs = pasted.columns.some((one, n) => own[n] && squashed(own[n]) !== squashed(one));
-  if (differs)
-    tell(`The first line was taken for headings, and left out: ${pasted.columns.join(", ")}`);
   const value = [...grid.columns, ...extra.slice(own.length)];
   return width > own.length ? [{ op: "set", path: [...grid.path, "columns"], value }] : [];
 }
@@ -86,13 +84,38 @@ function joining(grid: Grid, pasted: PastedTable, at: number): Edit[] {
   ];
 }
 
-/** Answers whether the text was read as rows. With no `at`, they go after the last that is filled. */
+export interface Paste {
+  path: Path;
+  pasted: PastedTable;
+  /** The row that it was pasted into. With none, it goes after the last that is filled. */
+  at?: number;
+}
+
+/** Cells with no rolls do not say whether their first line is headings, so the user is asked. */
+export const doubtfulPaste = signal<Paste | null>(null);
+
+export function withoutHeadings(pasted: PastedTable): PastedTable {
+  const lines = [pasted.columns, ...pasted.rows.map(({ cells }) => cells)];
+  const rows = lines.map((cells, index) => ({ roll: `${index + 1}`, cells }));
+  return { ...pasted, columns: [], rows };
+}
+
+export function addRows({ path, pasted, at }: Paste): void {
+  const grid = gridAt(path);
+  const lastFilled = grid.rows.map(isBlank).lastIndexOf(false);
+  edit(...(lastFilled < 0 ? filling(grid, pasted) : joining(grid, pasted, at ?? lastFilled)));
+}
+
+/** Answers whether the text could be read as rows. */
 export async function pasteRows(path: Path, text: string, at?: number): Promise<boolean> {
   const pasted = await pastedTable(text);
   if (!pasted) return false;
-  const grid = gridAt(path);
-  const lastFilled = grid.rows.map(isBlank).lastIndexOf(false);
-  return edit(
-    ...(lastFilled < 0 ? filling(grid, pasted) : joining(grid, pasted, at ?? lastFilled)),
-  );
+  const isGuess = pasted.columns.length > 0 && pasted.notes.length > 0 && isCounted(pasted);
+  if (isGuess) {
+    doubtfulPaste.value = { path, pasted, at };
+    return true;
+  }
+  pasted.notes.forEach(tell);
+  addRows({ path, pasted, at });
+  return true;
 }
