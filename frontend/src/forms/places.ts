@@ -1,7 +1,8 @@
 /** Which form shows a part of the dungeon. */
-import type { Path } from "../state/paths";
+import { type Path, type Typed, valueAt } from "../state/paths";
 import { typedAt } from "../state/typed";
 import { description } from "./description";
+import { isNo } from "./useField";
 
 export const LOOK = ["paper", "theme", "odds", "tokens", "layouts"];
 export const MORE_LOOK = ["tape", "rays", "fonts", "language", "labels"];
@@ -11,6 +12,12 @@ const ENTRY_LISTS = ["monsters", "tables", "handouts", "levels", "rooms", "proce
 
 export const builtIn = (key: unknown) =>
   description.value?.procedures.find((one) => one.key === key);
+
+/** A party alone switches the marching order on. */
+export function isSwitchedOn(tree: Typed | undefined, name: string): boolean {
+  const implied = builtIn(name)?.implied ? valueAt(tree, ["party"]) : undefined;
+  return !isNo(valueAt(tree, [name]) ?? implied ?? "no");
+}
 
 /** The dungeon's keys that are not in its own form. */
 export function keysElsewhere(): string[] {

@@ -2,10 +2,11 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { description } from "../forms/description";
 import { itemsAt } from "../forms/lists";
+import { isSwitchedOn } from "../forms/places";
 import { isWithin, valueAt } from "../state/paths";
 import { typed } from "../state/typed";
 import { addHouseRule, canMove, move, remove, roomLists, stepFrom, switchOn } from "./arranging";
-import { type Entry, isOn } from "./entries";
+import type { Entry } from "./entries";
 
 interface Choice {
   label: string;
@@ -20,7 +21,7 @@ export function offerProcedures(beside: HTMLElement): void {
   const { procedures = [], presets = [] } = description.value ?? {};
   const choices = [
     ...procedures
-      .filter(({ key, summary }) => summary && !isOn(typed.value, key))
+      .filter(({ key }) => !isSwitchedOn(typed.value, key))
       .map(({ key, title, summary }) => ({
         label: title,
         note: summary,

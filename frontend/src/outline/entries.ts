@@ -1,8 +1,8 @@
 /** The outline's tree, made from the dungeon as typed. */
 import { computed } from "@preact/signals";
 import { description } from "../forms/description";
-import { LONE_LEVEL, LOOK, MORE_LOOK } from "../forms/places";
-import { asText, isNo } from "../forms/useField";
+import { isSwitchedOn, LONE_LEVEL, LOOK, MORE_LOOK } from "../forms/places";
+import { asText } from "../forms/useField";
 import { opened } from "../state/opened";
 import { isWithin, type Path, type Typed, valueAt } from "../state/paths";
 import { selection } from "../state/selection";
@@ -56,10 +56,8 @@ function items(tree: Typed, list: Path, noun: string): Entry[] {
   }));
 }
 
-export const isOn = (tree: Typed | undefined, key: string) => !isNo(valueAt(tree, [key]) ?? "no");
-
 function procedures(tree: Typed): Entry[] {
-  const own = (description.value?.procedures ?? []).filter(({ key }) => isOn(tree, key));
+  const own = (description.value?.procedures ?? []).filter(({ key }) => isSwitchedOn(tree, key));
   return [
     ...own.map(
       ({ key, title }): Entry => ({ path: [key], kind: "switch", label: title, children: [] }),

@@ -1,27 +1,20 @@
 import { Plus } from "lucide-preact";
 import { edit } from "../../state/edits";
-import { typedAt } from "../../state/typed";
+import { typed, typedAt } from "../../state/typed";
 import { description, LINE, specAt } from "../description";
 import { EntryList, LinkTo } from "../EntryList";
 import { GroupForm } from "../GroupForm";
 import { addEntry, itemsAt } from "../lists";
-import { builtIn } from "../places";
+import { builtIn, isSwitchedOn } from "../places";
 import { useProblems } from "../problems";
 import { Section } from "../Section";
 import { TableField } from "../tables/TableForm";
-import { asText, isNo } from "../useField";
+import { asText } from "../useField";
 
 const HOUSE_RULES = ["procedures"];
 
-/** A party alone switches the marching order on. */
-function isSwitchedOn(name: string): boolean {
-  const value = typedAt([name]);
-  if (value !== undefined) return !isNo(value);
-  return Boolean(builtIn(name)?.implied) && !isNo(typedAt(["party"]) ?? "no");
-}
-
 function Switch({ name }: { name: string }) {
-  const isOn = isSwitchedOn(name);
+  const isOn = isSwitchedOn(typed.value, name);
   return (
     <button
       type="button"
@@ -40,7 +33,7 @@ export function BuiltIn({ name }: { name: string }) {
   const path = [name];
   const spec = specAt(path) ?? LINE;
   const { title = "", summary } = builtIn(name) ?? {};
-  const isOn = isSwitchedOn(name);
+  const isOn = isSwitchedOn(typed.value, name);
   return (
     <>
       <Section path={path} title={title} help={summary} buttons={<Switch name={name} />} />
