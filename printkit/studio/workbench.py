@@ -98,6 +98,8 @@ class Workbench:
             self._watched = {self.path, *(one for one in files.asked if not is_bundled(one))}
             self._faulty, self._paths = project is None, paths
             if project:
+                if project.memo is None:  # so that even the first edit sets only what it changes
+                    project = replace(project, memo={})
                 self._project = project
                 self.revision, self._paths_of_pages = next(_REVISIONS), paths
                 subjects = Subjects(project, self.path_at)
@@ -136,7 +138,7 @@ class Workbench:
         """Sets a sheet that is out of view, for the problems that this finds."""
         with _LOCK:
             if self._proofs:
-                self._proofs.leaves(name)
+                self._proofs.proofread(name)
             return self.report()
 
     def page(self, name: str, number: int) -> bytes | None:

@@ -25,6 +25,7 @@ _SETS_OF_SHEETS = {
     PLAYERS_MAP: "Level map for the players",
     ROOM_MAPS: "Room maps",
 }
+_MOST_MAPS_UNASKED = 20  # an edit would have to wait while any more were set
 
 
 class Leaf(NamedTuple):
@@ -87,6 +88,10 @@ class Proofs:
                 made, self.failed = self._last_good.get(name, made), True
             self._sheets[name] = self._last_good[name] = made
         return self._sheets.get(name, [])
+
+    def proofread(self, name: str) -> None:
+        if name != ROOM_MAPS or len(self._project.maps) <= _MOST_MAPS_UNASKED:
+            self._set(name)
 
     def leaves(self, name: str) -> list[Leaf]:
         return [

@@ -1,5 +1,7 @@
 """Finding, adding, moving and removing the parts of a dungeon."""
 
+import re
+
 import yaml
 from playwright.sync_api import expect
 
@@ -31,7 +33,7 @@ def saved_dungeon(page, served):
 
 
 def names(rooms):
-    return [room["name"] for room in rooms]
+    return [room if isinstance(room, str) else room["name"] for room in rooms]
 
 
 def test_rooms_are_arranged_by_keyboard_and_the_choice_stays_with_its_room(studio, served):
@@ -106,7 +108,7 @@ def test_one_of_everything_is_added_to_an_empty_dungeon(studio, served):
         expect(pages.get_by_role("combobox")).to_have_value(sheet)
     for title, sheet in [("The Omen Die", "omen"), ("The Hazard Die", "hazard-die")]:
         outline.get_by_role("button", name="Add a procedure").click()
-        page.get_by_role("menuitem", name=title).click()
+        page.get_by_role("menuitem", name=re.compile(f"^{title}")).click()
         is_chosen(page, title)
         expect(pages.get_by_role("combobox")).to_have_value(sheet)
     entry(page, "The Omen Die").press("Delete")
