@@ -35,9 +35,13 @@ export function Lacking({ card, onClose }: { card: Card; onClose: () => void }) 
 /** The forms have their own words for the problems that reading the text finds. */
 export function asTheFormsSay({ message, line }: Fault): { words: string; path?: Path | null } {
   const known = problems.value.find((one) => one.message === message && one.line === line);
+  // A text that cannot be parsed has no paths, and its problems are shown in the Text view.
+  if (!reading.value?.typed) return { words: sentence(message), path: null };
   if (known) return { words: `${sentence(known.what)} ${sentence(known.hint)}`, path: known.path };
-  const above = reading.value?.lines.filter(([, start]) => line !== null && start <= line);
-  return { words: sentence(message), path: above?.at(-1)?.[0] };
+  // What is wrong with a whole run is reported at the dungeon's first line.
+  const above = reading.value?.lines.filter(([, start]) => line !== null && start < line);
+  const own = reading.value?.lines.filter(([, start]) => start === line).at(-1);
+  return { words: sentence(message), path: above?.length ? (own ?? above.at(-1))?.[0] : undefined };
 }
 
 function Errors({ errors, onClose }: { errors: Fault[]; onClose: () => void }) {
@@ -54,7 +58,7 @@ function Errors({ errors, onClose }: { errors: Fault[]; onClose: () => void }) {
         return (
           <div key={`${error.line} ${error.message}`} class="problem-note">
             <p>{words}</p>
-            {canLead() && (path || error.line) && (
+            {canLead() && path !== undefined && (
               <button type="button" onClick={go}>
                 Show me
               </button>

@@ -1,6 +1,6 @@
 import "./options.css";
 import { ChevronDown, ChevronRight } from "lucide-preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sentence } from "../forms/ProblemNotes";
 import { Control } from "./Control";
 import type { News } from "./jobs";
@@ -54,6 +54,11 @@ export function Options({ card, values, misuse }: Props) {
   // An option that was changed on an earlier visit must not act unseen.
   const [isOpen, setOpen] = useState(folded.some(({ key, usual }) => values[key] !== usual));
   const Sign = isOpen ? ChevronDown : ChevronRight;
+  const opener = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    // They may open out of sight.
+    if (isOpen && opener.current?.matches(":focus, :hover")) opener.current.scrollIntoView();
+  }, [isOpen]);
   const row = (option: Option) => (
     <Row
       key={option.key}
@@ -68,7 +73,13 @@ export function Options({ card, values, misuse }: Props) {
       <h3>{card.title}</h3>
       {applying.filter((option) => !option.folded && isWorthShowing(option)).map(row)}
       {folded.length > 0 && (
-        <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <button
+          type="button"
+          class="link"
+          aria-expanded={isOpen}
+          ref={opener}
+          onClick={() => setOpen(!isOpen)}
+        >
           <Sign size={14} /> {moreWords(card, values)}
         </button>
       )}

@@ -55,7 +55,7 @@ function Offered({ news, cards, onClose }: { news: News; cards: Card[]; onClose:
   if (!card) return null;
   return (
     <>
-      <Cards cards={cards} news={news} chosen={card} onChoose={setName} />
+      {cards.length > 1 && <Cards cards={cards} news={news} chosen={card} onChoose={setName} />}
       {card.lacking ? (
         <Lacking card={card} onClose={onClose} />
       ) : (
@@ -73,7 +73,7 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       title="Print and export"
-      aside="What would you like to make?"
+      aside={audience.value === "gm" ? "What would you like to make?" : undefined}
       class="printing"
       onClose={onClose}
     >

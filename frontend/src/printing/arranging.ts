@@ -25,7 +25,11 @@ function commonShape({ leaves }: Pile): number {
   return shapes[Math.floor((shapes.length - 1) / 2)] ?? 1;
 }
 
-const leastHeight = (pile: Pile) => Math.ceil(LEAST_SIDE / Math.max(1, commonShape(pile)));
+function leastHeight(pile: Pile): number {
+  // Tiles are worth seeing all at once, as they will lie.
+  const side = pile.columns ? LEAST_SIDE / 2 : LEAST_SIDE;
+  return Math.ceil(side / Math.max(1, commonShape(pile)));
+}
 
 function inColumns(pile: Pile, columns: number, space: Space): Arranged {
   const shape = commonShape(pile);

@@ -49,7 +49,7 @@ def own_blocks(project: Project) -> Iterator[Pick]:
     names = catalogue.every_name(gm_scene(project, Problems()))
     for kind, heading in _OWN_KINDS.items():
         own = (name for name in names if name.startswith(f"{kind}:"))
-        yield from (Pick(name, name.partition(":")[2], heading) for name in own)
+        yield from (Pick(name, name.partition(":")[2], heading, note=heading) for name in own)
 
 
 def other_blocks(project: Project) -> Iterator[Pick]:

@@ -14,27 +14,29 @@ class Press:
     def __init__(self) -> None:
         self._workers: dict[Task, Worker] = {}
         self._jobs: deque[PrintJob] = deque(maxlen=_MOST_KEPT)
-        self._lock = threading.Lock()
+        # Apart, so that news and pictures need not wait for a worker to end.
+        self._workers_lock, self._jobs_lock = threading.Lock(), threading.Lock()
 
     def warm(self, task: Task) -> None:
         """A process takes a moment to start."""
-        with self._lock:
+        with self._workers_lock:
             if task not in self._workers:
                 self._workers[task] = Worker()
 
     def start(self, task: Task, order: PrintOrder) -> PrintJob:
-        with self._lock:
+        with self._workers_lock:
             if task in self._workers and not self._workers[task].is_free():
                 self._workers.pop(task).end()
             if task not in self._workers:
                 self._workers[task] = Worker()
             job = self._workers[task].start(task, order)
+        with self._jobs_lock:
             self._jobs.append(job)
-            return job
+        return job
 
     def job(self, name: str) -> PrintJob:
         """One that is still asked for is the last to be forgotten."""
-        with self._lock:
+        with self._jobs_lock:
             job = next((one for one in self._jobs if one.name == name), None)
             if job is None:
                 raise Mistake("that is no longer kept", "open Print and export again")
@@ -43,7 +45,7 @@ class Press:
             return job
 
     def stop(self, name: str) -> None:
-        with self._lock:
+        with self._workers_lock:
             for task, worker in list(self._workers.items()):
                 if worker.job and worker.job.name == name and not worker.is_free():
                     worker.end()

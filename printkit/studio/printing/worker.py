@@ -17,7 +17,7 @@ from printkit.studio.printing.made import Leaf
 from printkit.studio.printing.orders import PrintOrder, Tell
 
 Task = Callable[[PrintOrder, Tell], None]
-_GRACE = 0.5  # seconds for a job to end by itself, which saves starting another process
+_GRACE = 1.5  # seconds for a job to end by itself; starting another process takes as long
 
 
 @dataclass

@@ -41,6 +41,8 @@ def test_a_rooms_tiles_are_previewed_saved_and_printed(studio, write, run):
     expect(page.get_by_role("img", name="Page 2 of 5")).not_to_have_js_property("naturalWidth", 0)
     page.keyboard.press("Escape")
 
+    dialog.get_by_role("button", name="Paper, overlap").click()
+    expect(dialog.get_by_label("Overlap")).to_be_in_viewport()
     dialog.get_by_role("radio", name="Other").check()
     size = dialog.get_by_label("Other square size")
     size.fill("9 in")
@@ -99,7 +101,5 @@ def test_the_players_see_only_their_own_pages(studio):
     page.get_by_role("radio", name="Players").check()
     dialog = open_dialog(page)
     expect(dialog.get_by_role("button", name="Print 1 sheet")).to_be_visible()
-    expect(
-        dialog.get_by_role("radiogroup", name="What to make").get_by_role("radio")
-    ).to_have_count(1)
+    expect(dialog.get_by_role("radio", name="Table kit")).to_have_count(0)
     assert "Counting Hall" not in dialog.inner_html()
