@@ -76,6 +76,11 @@ def test_a_comment_moves_with_its_item_and_a_loose_one_stays():
     assert after(text, move(("party", 0), ("party", 1))) == moved
 
 
+def test_a_comment_is_kept_once_when_its_list_is_laid_out_anew():
+    text = "underclock:\n  specials:\n    Flood: It rises\n    Ebb: It falls  # dry\n"
+    assert after(text, remove("underclock", "specials", 1)).count("# dry") == 1
+
+
 def test_a_new_item_is_spaced_as_the_others_are():
     text = "party:\n- Ann\n\n- Bo\n"
     assert after(text, insert({"name": "Cy"}, "party", 0)) == "party:\n- Cy\n\n- Ann\n\n- Bo\n"

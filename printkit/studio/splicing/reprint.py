@@ -82,16 +82,11 @@ class _Lines:
             if slot in staying:
                 gaps[slot], left = left + (usual if slot is old[0] else slot.gap), ""
                 continue
-            above = [] if slot in self._claims.taken else self._left_behind(slot)
+            above = [] if slot in self._claims.taken else self._layout.left_behind(slot)
             indent = self._layout.indent_at(slot.start)
             if slot.loose or above:
                 left += slot.gap + "".join(self._comment(one, slot, indent) for one in above)
         return [*(gaps.get(slot, usual) for slot in slots), left]
-
-    def _left_behind(self, slot: Slot) -> list[int]:
-        """A removed item takes its own comments along. A field that is cleared does not."""
-        is_field = slot.key and isinstance(slot.value, Scalar)
-        return slot.above + (self._layout.comments_in(slot.start, slot.end) if is_field else [])
 
     def _entry(self, entry: Entry, slot: Slot | None, indent: str, under: str) -> str:
         key = entry[0]

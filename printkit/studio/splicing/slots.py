@@ -91,6 +91,11 @@ class Layout:
         starts = self._comment_starts
         return starts[bisect_left(starts, start) : bisect_left(starts, end)]
 
+    def left_behind(self, slot: Slot) -> list[int]:
+        """A removed item takes its own comments along. A field that is cleared does not."""
+        is_field = slot.key and isinstance(slot.value, Scalar)
+        return slot.above + (self.comments_in(slot.start, slot.end) if is_field else [])
+
     def _values(self, node: Node) -> list[Extent]:
         """The stretches in which a # starts no comment."""
         start, end = extent = extent_of(node)
