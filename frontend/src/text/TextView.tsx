@@ -12,7 +12,7 @@ const ADVICE = {
   yaml: "Ctrl+Space suggests what can be typed here.",
   json: "Ctrl+Space suggests what can be typed here.",
   toml: "A TOML dungeon is edited as text.",
-  markdown: "A Markdown dungeon is edited as text. “## 1. Gatehouse” starts a room.",
+  markdown: "A line like “## 1. Gatehouse” starts a room.",
   foreign: "",
 };
 

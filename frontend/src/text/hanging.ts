@@ -1,10 +1,12 @@
 /** A long line wraps below its own start, so that the indents still show what holds what. */
 import { Decoration, EditorView, MatchDecorator, ViewPlugin } from "@codemirror/view";
 
+const LINE_PADDING = "6px"; // CodeMirror's own
+
 const indents = new MatchDecorator({
   regexp: /^ *(?:- | )/g,
   decorate: (add, from, to) => {
-    const style = `margin-left: ${to - from}ch; text-indent: -${to - from}ch`;
+    const style = `padding-left: calc(${to - from}ch + ${LINE_PADDING}); text-indent: -${to - from}ch`;
     add(from, from, Decoration.line({ attributes: { style } }));
   },
 });
