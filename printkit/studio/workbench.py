@@ -30,7 +30,7 @@ from printkit.studio.splicing.edits import Editor
 
 Json = dict[str, Any]
 # Fonts and PDF libraries are not safe to share between threads, whichever tab they work for.
-_LOCK = threading.RLock()
+FONT_LOCK = threading.RLock()
 # A browser keeps pages by their revision, so no workbench may repeat another's.
 # Nor may a run repeat an earlier one's, whose tabs may still be open.
 _REVISIONS = itertools.count(time.time_ns() // 1_000_000)
@@ -90,7 +90,7 @@ class Workbench:
         return None if problems.errors else project, paths
 
     def show(self, text: str) -> Json:
-        with _LOCK:
+        with FONT_LOCK:
             # Emptied, not replaced: rooms kept from before the edit report to it when drawn.
             self._problems.clear()
             files = self._files(text)
@@ -127,7 +127,7 @@ class Workbench:
 
     def view(self, now: Opening, following: Steps | None, players: bool) -> Json:
         """Older pages may show what has since been hidden, so the players get none of them."""
-        with _LOCK:
+        with FONT_LOCK:
             view = view_of(self._proofs, now, following, players) if self._proofs else None
             report = self.report()
             if players:
@@ -136,12 +136,12 @@ class Workbench:
 
     def proofread(self, name: str) -> Json:
         """Sets a sheet that is out of view, for the problems that this finds."""
-        with _LOCK:
+        with FONT_LOCK:
             if self._proofs:
                 self._proofs.proofread(name)
             return self.report()
 
     def page(self, name: str, number: int) -> bytes | None:
-        with _LOCK:
+        with FONT_LOCK:
             proof = self._proofs.proof(name, number) if self._proofs else None
             return proof.svg if proof else None

@@ -1,12 +1,14 @@
 import { Image, X } from "lucide-preact";
-import { choosePicture } from "../bringing/forFields";
+import { chooseFloor, choosePicture } from "../bringing/forFields";
+import { formAt } from "./description";
 import type { ControlProps } from "./TextBox";
 import { useField } from "./useField";
 
 export function PictureBox({ path, spec, id }: ControlProps) {
   const field = useField(path);
   async function choose(): Promise<void> {
-    const file = await choosePicture();
+    const isFloor = formAt(path.slice(0, -1))?.name === "roommap";
+    const file = await (isFloor ? chooseFloor() : choosePicture());
     if (file) field.set(file);
   }
   const shown = field.text || "Choose a picture…";

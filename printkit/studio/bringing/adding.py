@@ -18,6 +18,7 @@ from printkit.studio.bringing.uploads import Copies
 from printkit.studio.longform.parts import Part, Steps
 from printkit.studio.longform.tree import long_form
 from printkit.studio.splicing.edits import edited
+from printkit.studio.workbench import FONT_LOCK
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _AS_YAML = Path("front-matter.yaml")
@@ -45,7 +46,8 @@ class _Trial:
         files, problems = self.files(text), Problems()
         read = dungeon_nodes if is_markdown(self._path) else read_nodes
         nodes = read(self._path, files, problems)
-        load_nodes(nodes, Reading(problems, files), self._path.stem, Overrides())
+        with FONT_LOCK:
+            load_nodes(nodes, Reading(problems, files), self._path.stem, Overrides())
         errors = [one.message for one in problems.in_order() if one.severity == "error"]
         return long_form(nodes), errors
 

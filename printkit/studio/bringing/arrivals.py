@@ -28,6 +28,7 @@ from printkit.studio.bringing.pictures import (
     looks_like_a_picture,
 )
 from printkit.studio.bringing.uploads import Copies, Upload
+from printkit.studio.workbench import FONT_LOCK
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,8 @@ def _matter(upload: Upload, pictures: Sequence[Upload], folder: Path, copies: Co
     files = Files(folder, store=Memory(held, beneath=DISK))
     reading = Reading(problems, files)
     nodes = _nodes_in(path, files, problems)
-    dungeon = load_nodes(nodes, reading, path.stem, Overrides()).dungeon
+    with FONT_LOCK:
+        dungeon = load_nodes(nodes, reading, path.stem, Overrides()).dungeon
     names: dict[Path, str] = {}
 
     def name_of(named: Path) -> str:

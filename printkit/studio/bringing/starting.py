@@ -15,6 +15,7 @@ from printkit.studio.bringing.arrivals import Matter
 from printkit.studio.bringing.shelf import words_at
 from printkit.studio.bringing.uploads import free_path, safe_stem
 from printkit.studio.desk import Desk
+from printkit.studio.workbench import FONT_LOCK
 
 _NEARLY_EMPTY = """\
 printkit: 1
@@ -80,7 +81,8 @@ def start_from(desk: Desk, matter: Matter) -> Path:
 
 def adopt(desk: Desk, foreign: Path) -> tuple[Path, list[str]]:
     """As `printkit import` would, with what that would say of it."""
-    text, problems, _ = imported([foreign], into=desk.folder)
+    with FONT_LOCK:
+        text, problems, _ = imported([foreign], into=desk.folder)
     path = _free_path(desk, stem_of(foreign), ".yaml")
     write_new(path, text)
     return path, [problem.message for problem in problems]
