@@ -43,7 +43,7 @@ interface Props<Thing> {
 }
 
 function Tip<Thing>({ frame, drag, aim }: Pick<Props<Thing>, "frame" | "drag" | "aim">) {
-  if (!drag || !aim) return <p class="board-tip" aria-live="polite" />;
+  if (!drag || drag.hasLanded || !aim) return <p class="board-tip" aria-live="polite" />;
   const [left, top, width, height] = frame;
   const share = (part: number) => Math.min(Math.max(part, 0), 1);
   const across = share((aim.at[0] - left) / width);

@@ -32,6 +32,7 @@ export function LevelPicture(props: LevelProps & { picture: Picture }) {
 
   const { sheet, drag, handle } = useDragging<RoomOnLevel>({
     frame,
+    drawn: facts,
     step: [(width / STOPS) * STOPS_TO_A_KEY, (height / STOPS) * STOPS_TO_A_KEY],
     snap: (_, at) => [(stops(at)[0] * width) / STOPS, (stops(at)[1] * height) / STOPS],
     judge: async (room, to) => dropOf(room, to),

@@ -42,6 +42,7 @@ export function LevelPlan({ path, facts, chosen, choose }: LevelProps) {
   const frame = widened(facts.extent, SPARE_SQUARES + facts.extent[2] * SPARE_SHARE);
   const { sheet, drag, handle } = useDragging<RoomOnLevel>({
     frame,
+    drawn: facts,
     step: [1, 1],
     snap,
     choose,

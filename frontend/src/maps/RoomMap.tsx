@@ -105,6 +105,7 @@ export function RoomMap({ path, floor, pieces, chosen }: Props) {
   }
   const { sheet, drag, handle } = useDragging<Held>({
     frame,
+    drawn: floor,
     step: [1, 1],
     snap,
     choose,
@@ -116,6 +117,9 @@ export function RoomMap({ path, floor, pieces, chosen }: Props) {
   const square = drag ? squareAt(floor, drag.to) : "";
   useEffect(() => {
     aimed.value = drag && { line: drag.thing.line, from: drag.thing.copy.square, to: square };
+    return () => {
+      aimed.value = null;
+    };
   }, [drag?.thing, square]);
 
   function look(piece: Piece, copy: Copy, more: string, at = copy.at) {

@@ -1,11 +1,13 @@
 /** Dragging on a map, by mouse, touch or the arrow keys. */
 import { useSignal } from "@preact/signals";
 import type { ButtonHTMLAttributes } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Edit, edit } from "../state/edits";
 import { tell } from "../state/notices";
 import type { Path } from "../state/paths";
+import { reading } from "../state/reading";
 import { selection } from "../state/selection";
+import { text } from "../state/text";
 import type { Box, Point } from "./facts";
 
 /** It has either `edits` or a `refusal`. A `note` says what else it changes. */
@@ -24,10 +26,14 @@ export interface Drag<Thing> {
   byKeys: boolean;
   /** Until printkit has answered, it is not known. */
   drop?: Drop;
+  /** It was let go, and lies there until the map is drawn anew. */
+  hasLanded?: boolean;
 }
 
 interface Rules<Thing> {
   frame: Box;
+  /** Changes when the map is drawn anew. */
+  drawn: unknown;
   /** How far an arrow key moves it. */
   step: Point;
   snap: (thing: Thing, at: Point) => Point;
@@ -56,8 +62,13 @@ export async function make(drop: Drop): Promise<void> {
 export function useDragging<Thing>(rules: Rules<Thing>) {
   const sheet = useRef<HTMLDivElement>(null);
   const drag = useSignal<Drag<Thing> | null>(null);
+  const landed = useSignal<Drag<Thing> | null>(null);
   const press = useRef<{ pixel: Point; offset: Point; hasMoved: boolean } | null>(null);
   const isAsking = useRef(false);
+
+  useLayoutEffect(() => {
+    landed.value = null;
+  }, [rules.drawn, reading.value?.faulty]);
 
   function under(event: PointerEvent): Point {
     const [left, top, width, height] = rules.frame;
@@ -91,7 +102,10 @@ export function useDragging<Thing>(rules: Rules<Thing>) {
     const held = drag.peek();
     if (!held) return;
     drag.value = null;
+    landed.value = { ...held, at: held.to, hasLanded: true };
+    const before = text.peek();
     await make(held.drop ?? (await rules.judge(held.thing, held.to).catch(failed)));
+    if (text.peek() === before || reading.peek()?.faulty) landed.value = null;
   }
 
   function cancel(): void {
@@ -147,5 +161,5 @@ export function useDragging<Thing>(rules: Rules<Thing>) {
     };
   }
 
-  return { sheet, drag: drag.value, handle };
+  return { sheet, drag: drag.value ?? landed.value, handle };
 }

@@ -47,7 +47,9 @@ export function PieceCard({ room, line, piece }: PieceProps) {
   const list = [...room, "scatter"];
   const path = [...list, line];
   const [id, name] = [useId(), nameAt(path) || `Piece ${line + 1}`];
-  const [isOpen, setOpen] = useState(false);
+  /** While its options are open: the key left out, as a piece cannot have a pin and a strip. */
+  const [unused, setUnused] = useState<string>();
+  const isPinned = typedAt([...path, "at"]) !== undefined;
   const hidden = useField([...path, "hidden"]);
   const size = asText(typedAt([...path, "size"])) || "1";
   const unit = size.includes("x") ? "inches" : `inch${size === "1" ? "" : "es"} wide`;
@@ -79,18 +81,23 @@ export function PieceCard({ room, line, piece }: PieceProps) {
         Hide from players
       </label>
       <footer>
-        <button type="button" class="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <button
+          type="button"
+          class="link"
+          aria-haspopup="dialog"
+          onClick={() => setUnused(isPinned ? "within" : "at")}
+        >
           More options
         </button>
         <button type="button" class="link" onClick={remove}>
           Remove
         </button>
       </footer>
-      {isOpen && (
-        <Dialog title={name} class="piece-options" onClose={() => setOpen(false)}>
+      {unused && (
+        <Dialog title={name} class="piece-options" onClose={() => setUnused(undefined)}>
           <GroupForm
             path={path}
-            except={SHOWN_ELSEWHERE}
+            except={[...SHOWN_ELSEWHERE, unused]}
             common={formAt(path)?.fields.map(({ key }) => key)}
           />
         </Dialog>

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
+import shapely
+
 from printkit.export.numbers import numbers
-from printkit.level.level import LevelPlan
+from printkit.level.level import LevelPlan, shape_of
 from printkit.maps.doors import door_symbol, upright
+from printkit.maps.ground.caves import cave_of
 from printkit.maps.ground.rings import corners_of, outline_of
+from printkit.maps.ground.shapes import rings_of
 from printkit.model.floor import Floor
-from printkit.model.rooms import COLUMN, Door, Room
+from printkit.model.rooms import COLUMN, Corridor, Door, Room
 from printkit.page.geometry import (
     IDENTITY,
     Box,
@@ -56,9 +60,6 @@ def _doors(doors: Iterable[Door], left: float = 0, top: float = 0) -> Iterator[S
 def _floor_outline(room: Room, floor: Floor) -> Outline:
     if room.cave is None or room.backdrop or not room.walls:
         return polygon(corners_of(floor))
-    from printkit.maps.ground.caves import cave_of
-    from printkit.maps.ground.shapes import rings_of
-
     cave = cave_of(floor, tuple(door.at for door in room.doors), room.cave)
     return outline_of(rings_of(cave, 1))
 
@@ -77,9 +78,14 @@ def room_sketch(room: Room, floor: Floor) -> Iterator[Sketched]:
     yield from _doors(room.doors)
 
 
+def _joined(corridors: Iterable[Corridor]) -> Outline:
+    """An imported map has a corridor for each square."""
+    return outline_of(rings_of(shapely.union_all([shape_of(one) for one in corridors]), 1))
+
+
 def level_sketch(plan: LevelPlan) -> Iterator[Sketched]:
-    for corridor in plan.corridors:
-        yield _sketched("secret" if corridor.secret else "corridor", polygon(corridor.outline))
+    for kind, is_secret in (("corridor", False), ("secret", True)):
+        yield _sketched(kind, _joined(one for one in plan.corridors if one.secret == is_secret))
     for passage in plan.passages:
         if plan.style == "diagram":
             yield _sketched("line", polyline(passage.path))

@@ -20,6 +20,7 @@ from printkit.studio.workbench import Json
 from printkit.text.spans import plain
 
 _LISTS = ("rooms", "corridors", "exits")
+_INERT = "default-src 'none'; sandbox"  # an SVG of the user's might be opened on its own
 _MEDIA_TYPES = {"png": "image/png", "jpeg": "image/jpeg", "svg": "image/svg+xml"}
 
 
@@ -69,7 +70,7 @@ def _picture(call: Call) -> Response:
         image = plan.image
     if image is None:
         return Response(status_code=204)
-    headers = {"Cache-Control": "private, max-age=3600", "Content-Security-Policy": "sandbox"}
+    headers = {"Cache-Control": "private, max-age=3600", "Content-Security-Policy": _INERT}
     return Response(image.data, media_type=_MEDIA_TYPES[image.format], headers=headers)
 
 

@@ -120,6 +120,13 @@ def test_pieces_are_pinned_by_mouse_finger_and_keys(studio, served):
     save(page)
     assert served.path.read_text() == HALL
 
+    button(page, "Move Chest").press("ArrowDown")
+    expect(field(page, "Name of piece 2")).to_have_value("Chest")
+    click(page, "Remove")
+    click(page, "Reroll all")
+    hall = saved_rooms(page, served)[0]
+    assert (hall["scatter"], hall["reroll"]) == (["3 goblins DD D10"], 1)
+
 
 def test_a_bare_room_is_furnished_and_joined_to_another(studio, served):
     page = studio(HALL)
