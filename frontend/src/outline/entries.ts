@@ -2,7 +2,6 @@
 import { computed } from "@preact/signals";
 import { description } from "../forms/description";
 import { isSwitchedOn, LONE_LEVEL, LOOK, MORE_LOOK } from "../forms/places";
-import { asText } from "../forms/useField";
 import { opened } from "../state/opened";
 import { isWithin, type Path, type Typed, valueAt } from "../state/paths";
 import { selection } from "../state/selection";
@@ -41,9 +40,12 @@ export const withoutMarkup = (text: string) =>
   text.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/\\(\W)|\*+|`|\[\[|\]\]|\b_+|_+\b/g, "$1");
 
 function labelOf(value: Typed, unnamed: string): string {
-  const at = (...path: Path) => asText(valueAt(value, path));
+  function at(...path: Path): string {
+    const found = valueAt(value, path);
+    return typeof found === "string" ? found : "";
+  }
   const preset = description.value?.presets.find(({ name }) => name === at("based_on"));
-  const name = at("name") || at("title") || at("chapter") || at("cells", 0) || asText(value);
+  const name = at("name") || at("title") || at("chapter") || at("cells", 0) || at();
   return withoutMarkup(name) || preset?.title || at("table") || at("from") || unnamed;
 }
 
