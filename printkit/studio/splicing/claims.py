@@ -41,9 +41,9 @@ class Claims:
         for node in self._filled:
             if node.extent and start <= node.extent.start < end:
                 for slot in self.layout.slots_in.get(node.extent, ()):
-                    housed.update(
-                        slot.loose, () if slot.in_brackets else self.layout.left_behind(slot)
-                    )
+                    housed.update(slot.loose)
+                    if start < slot.start and not slot.in_brackets:
+                        housed.update(self.layout.left_behind(slot))
         return [one for one in comments if one not in housed]
 
     def needs_lines(self, node: Node) -> bool:
