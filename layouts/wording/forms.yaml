@@ -137,7 +137,7 @@ handout:
   common: [title, style, copies, text, image]
   blank: {title: New handout}
   keys:
-    style: {label: Style}
+    style: {label: Style, width: short}
     copies: {label: Copies}
 
 picture:

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { addLevel } from "../outline/arranging";
 import type { Path } from "../state/paths";
 import { selection } from "../state/selection";
 import { bareNoun, type FieldSpec, formAt, formNamed } from "./description";
@@ -49,7 +50,7 @@ export function EntryList({ path, spec }: { path: Path; spec: FieldSpec }) {
           Add {formNamed(kind)?.noun}
         </AddButton>
       ))}
-      <AddButton list={path} onAdd={() => addEntry(path)}>
+      <AddButton list={path} onAdd={spec.key === "levels" ? addLevel : () => addEntry(path)}>
         {spec.add}
       </AddButton>
     </>

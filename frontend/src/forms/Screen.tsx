@@ -92,6 +92,15 @@ export function Screen({ path }: { path: Path }) {
       );
     case "encounters":
       return <TableField path={path} spec={specAt(path) ?? LINE} />;
+    case "levels":
+      return (
+        <>
+          <Field path={path} />
+          {typedAt(["rooms"]) && (
+            <LinkTo path={["rooms"]}>{typedAt(path) ? "Rooms in no level" : "Level 1"}</LinkTo>
+          )}
+        </>
+      );
     case "party":
       return <Party />;
     case "procedures":

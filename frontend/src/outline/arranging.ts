@@ -2,7 +2,8 @@
 import { batch } from "@preact/signals";
 import { focusOn } from "../forms/focus";
 import { addEntry, blankFor, itemsAt } from "../forms/lists";
-import { addingRow, gridAt, movingRow, removingRow } from "../forms/tables/rows";
+import { gridAt, movingRow, removingRow } from "../forms/tables/rows";
+import { addRow } from "../forms/tables/TableRow";
 import { type Edit, edit } from "../state/edits";
 import { isSame, isWithin, type Path, type Typed } from "../state/paths";
 import { selection, view } from "../state/selection";
@@ -43,7 +44,7 @@ function intoFirstLevel(): Edit[] {
   return edits;
 }
 
-function addLevel(): void {
+export function addLevel(): void {
   const isSplitting = !itemsAt(["levels"]).length && itemsAt(["rooms"]).length > 0;
   const index = isSplitting ? 1 : itemsAt(["levels"]).length;
   const blank = blankFor(["levels"]);
@@ -59,14 +60,11 @@ function addLevel(): void {
 
 function addEncounter(): void {
   const grid = gridAt(["encounters"]);
-  const path = [...grid.list, grid.rows.length];
-  view.value = "forms";
-  // Its rows are in another file, as its form says.
-  if (typedAt([...grid.path, "from"])) selection.value = grid.path;
-  else {
-    rearrange(addingRow(grid), path);
-    focusOn(grid.ofCreatures ? [...path, "name"] : [...path, "cells", 0]);
-  }
+  batch(() => {
+    // If its rows are in another file, its form says so.
+    selection.value = typedAt([...grid.path, "from"]) ? grid.path : addRow(grid);
+    view.value = "forms";
+  });
 }
 
 export function addTo({ kind, path }: Entry): void {

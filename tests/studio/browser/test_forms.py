@@ -220,6 +220,7 @@ def test_procedures_are_switched_and_house_rules_made(studio, served):
     tracker.get_by_role("radio", name="Clock").check()
     press(tracker, "Add a mark")
     page.keyboard.type("Wet feet.")
+    box(tracker, "Name").first.fill("Water")
     press(form(page), "Add a move")
     page.keyboard.type("Pump")
     press(form(page).get_by_role("group", name="Pump"), "Add a result")
@@ -232,6 +233,7 @@ def test_procedures_are_switched_and_house_rules_made(studio, served):
     assert not reading["faulty"]
     preset, flood = reading["typed"]["procedures"]
     assert preset == {"based_on": "hazard-die"}
+    assert flood["moves"][0]["then"] == ["Water +1"]
     assert flood["trackers"][0]["clock"] == "6"
     assert flood["trackers"][0]["marks"][1] == {"roll": "5", "text": "Wet feet."}
     assert [one["roll"] for one in flood["moves"][1]["results"]] == ["1-3", "4-5", "6"]
@@ -275,7 +277,7 @@ def test_every_key_of_a_dungeon_has_a_field_even_a_new_one(studio, page, served)
     ways += [[name] for name in ("Encounters", "Party", "Monsters", "Tables", "Handouts")]
     ways += [["Procedures", one["title"]] for one in described["procedures"]]
     shown = set()
-    for way in (*ways, ["Procedures"], ["Levels"], ["Rooms"], ["Dungeon"]):
+    for way in (*ways, ["Procedures"], ["Levels"], ["Levels", "Level 1"], ["Dungeon"]):
         go(page, *way)
         open_everything(page)
         paths = (
@@ -286,7 +288,18 @@ def test_every_key_of_a_dungeon_has_a_field_even_a_new_one(studio, page, served)
     expect(box(form(page), "Weather")).to_be_editable()
 
 
-def test_the_forms_say_what_they_cannot_change(studio, write):
+def test_a_new_row_leaves_the_dice_covered(studio, served):
+    page = studio(PIT + "encounters: {2-6: Rats, 7: Bats, 8-12: Ogre}\n")
+    go(page, "Encounters")
+    press(form(page), "Add an encounter")
+    page.keyboard.type("Dragon")
+    box(form(page), "Spoor of row 4").fill("Smoke")
+    press(form(page), "Remove row 2")
+    expect_rolls(page, "2-7", "8-11", "12")
+    assert on_disk(page, served)["encounters"]["12"] == {"name": "Dragon", "spoor": "Smoke"}
+
+
+def test_the_forms_say_what_they_cannot_change(studio, served, write):
     write("monsters: [Ogre]\n", "beasts.yaml")
     page = studio(PIT + "monsters: [{from: beasts.yaml}]\n")
     go(page, "Monsters", "beasts.yaml")
@@ -295,3 +308,9 @@ def test_the_forms_say_what_they_cannot_change(studio, write):
     press(form(page), "Go to line 5")
     expect(page.get_by_role("radio", name="Text", exact=True)).to_be_checked()
     expect(page.locator(".cm-activeLine")).to_contain_text("author")
+
+    write("# Barrow\n\n## 1. Gate\n\nDark.\n", "notes.md")
+    page.goto(served.address.replace("#", "?file=notes.md#"))
+    expect(page.get_by_role("radio", name="Text", exact=True)).to_be_checked()
+    page.get_by_role("radio", name="Forms", exact=True).check()
+    expect(form(page)).to_contain_text("written in Markdown")

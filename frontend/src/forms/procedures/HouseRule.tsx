@@ -7,6 +7,7 @@ import { description, presetNamed, specAt } from "../description";
 import { Field } from "../Field";
 import { GroupForm } from "../GroupForm";
 import { asText } from "../useField";
+import { TrackerName } from "./TrackerName";
 
 export function HouseRule({ path }: { path: Path }) {
   const own = typedAt(path);
@@ -27,9 +28,7 @@ export function HouseRule({ path }: { path: Path }) {
       </div>
       {preset && (
         <p class="form-note">
-          <span>
-            {preset.summary} A tracker or move that you add here changes its own of that name.
-          </span>
+          <span>{preset.summary} What you set here is laid over it.</span>
           {canCopy && (
             <button type="button" onClick={copy}>
               Edit all of it
@@ -70,7 +69,7 @@ export function Tracker({ path }: { path: Path }) {
   return (
     <>
       <div class="fields tracker-head">
-        <Field path={[...path, "name"]} />
+        <TrackerName path={path} />
         <div class="field snug">
           <b class="field-head" aria-hidden="true">
             Kind

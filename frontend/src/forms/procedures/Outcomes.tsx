@@ -1,7 +1,7 @@
 /** A tracker's marks, or a move's results. */
 import "./procedures.css";
 import { Ellipsis } from "lucide-preact";
-import { type Edit, edit } from "../../state/edits";
+import { edit } from "../../state/edits";
 import { type Path, valueAt } from "../../state/paths";
 import { typedAt } from "../../state/typed";
 import { useOpen } from "../Disclosure";
@@ -14,10 +14,11 @@ import { itemsAt } from "../lists";
 import { ProblemNotes } from "../ProblemNotes";
 import { useProblems } from "../problems";
 import { Section } from "../Section";
-import { movingRow, rollsWithout, setRolls, spanOf, spelled } from "../tables/rows";
+import { movingRow, rollsWithout, setRolls, sparedRoll } from "../tables/rows";
 import { asText } from "../useField";
 
 const IN_THE_ROW = ["name", "text"];
+const EVERY_ROLL = "1+";
 const rollsAt = (list: Path) => itemsAt(list).map((one) => asText(valueAt(one, ["roll"])));
 const isMarks = (list: Path) => list.at(-1) === "marks";
 
@@ -32,25 +33,13 @@ function freePlace(marks: Path): string {
   return places.filter((place) => !rollsAt(marks).includes(place)).at(-1) ?? "past the end";
 }
 
-/** A new result takes the top roll of the last range that can spare one, so none is left out. */
 function add(list: Path): void {
   const rolls = rollsAt(list);
-  const spans = rolls.map(spanOf);
-  const giver = isMarks(list)
-    ? -1
-    : spans.map((span) => Boolean(span && span[0] < span[1])).lastIndexOf(true);
-  const span = spans[giver];
-  const index = span ? giver + 1 : rolls.length;
-  const next = rolls.length ? `${(spans.at(-1)?.[1] ?? rolls.length) + 1}` : "1+";
-  const roll = isMarks(list) ? freePlace(list) : span ? `${span[1]}` : next;
-  const narrowed: Edit[] = span
-    ? [{ op: "set", path: [...list, giver, "roll"], value: spelled([span[0], span[1] - 1]) }]
-    : [];
-  edit(...narrowed, {
-    op: "insert",
-    path: [...list, index],
-    values: [{ roll, text: "Something happens." }],
-  });
+  const { index, roll, edits } = isMarks(list)
+    ? { index: rolls.length, roll: freePlace(list), edits: [] }
+    : sparedRoll(list, rolls);
+  const outcome = { roll: roll || EVERY_ROLL, text: "Something happens." };
+  edit(...edits, { op: "insert", path: [...list, index], values: [outcome] });
   focusOn([...list, index, "text"]);
 }
 

@@ -86,9 +86,12 @@ function Creature({ path, number }: { path: Path; number: number }) {
 const firstField = (grid: Grid, index: number) =>
   grid.ofCreatures ? [...grid.list, index, "name"] : [...grid.list, index, "cells", 0];
 
-export function addRow(grid: Grid): void {
-  edit(...addingRow(grid));
-  focusOn(firstField(grid, grid.rows.length));
+/** Answers with its path. */
+export function addRow(grid: Grid): Path {
+  const { index, edits } = addingRow(grid);
+  edit(...edits);
+  focusOn(firstField(grid, index));
+  return [...grid.list, index];
 }
 
 export function TableRow(props: Props) {

@@ -100,16 +100,42 @@ export function typingRoll(grid: Grid, shown: string[], index: number, typed: st
   return setRolls(grid.list, grid.rolls, [...shown.slice(0, index), typed, ...moved]);
 }
 
-export function addingRow(grid: Grid): Edit[] {
+export interface Opening {
+  index: number;
+  roll: string;
+  /** What makes room for it. */
+  edits: Edit[];
+}
+
+function atTheEnd(rolls: string[]): Opening {
+  const last = rolls.at(-1) ?? "";
+  const top = spanOf(last)?.[1] ?? Number(/\d+/.exec(last)?.[0]);
+  return { index: rolls.length, roll: top >= 0 ? `${top + 1}` : "", edits: [] };
+}
+
+/** Where the dice cannot grow, a new row takes the top roll of the last range that can spare one. */
+export function sparedRoll(list: Path, rolls: string[]): Opening {
+  const spans = rolls.map(spanOf);
+  const giver = spans.map((span) => Boolean(span && span[0] < span[1])).lastIndexOf(true);
+  const span = spans[giver];
+  if (!span) return atTheEnd(rolls);
+  const value = spelled([span[0], span[1] - 1]);
+  const edits: Edit[] = [{ op: "set", path: [...list, giver, "roll"], value }];
+  return { index: giver + 1, roll: `${span[1]}`, edits };
+}
+
+export function addingRow(grid: Grid): Opening {
   const creature = grid.ofCreatures && formNamed("creature");
   const row = creature ? blankOf(creature, grid.rows) : { cells: Array(grid.width).fill("") };
-  const last = grid.rolls.at(-1);
-  const next = (spanOf(last)?.[1] ?? Number(/\d+/.exec(last ?? "")?.[0] ?? 0)) + 1;
-  const value: Typed = last ? { roll: String(next), ...row } : row;
-  return [
-    ...freeDice(grid),
-    { op: "insert", path: [...grid.list, grid.rows.length], values: [value] },
-  ];
+  const { index, roll, edits } = canResize(grid)
+    ? atTheEnd(grid.rolls)
+    : sparedRoll(grid.list, grid.rolls);
+  const added: Edit = {
+    op: "insert",
+    path: [...grid.list, index],
+    values: [roll ? { roll, ...row } : row],
+  };
+  return { index, roll, edits: [...freeDice(grid), ...edits, added] };
 }
 
 /** The rolls that are left when one goes: those below close up, or else a neighbour takes it. */
