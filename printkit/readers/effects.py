@@ -33,11 +33,15 @@ def effect(node: Node, reading: Reading) -> Effect:
             return Effect(form.text, form.name)
         name, text = (inline(typed(part, reading)) for part in node.pairs[0])
         return Effect(text, name)
-    whole = typed(node, reading)
+    name_typed, text_typed = name_and_text(typed(node, reading))
+    return Effect(inline(text_typed), inline(name_typed))
+
+
+def name_and_text(whole: str) -> tuple[str, str]:
     before, colon, after = whole.partition(": ")
     if colon and len(before.split()) <= _LONGEST_NAME and "*" not in plain(inline(before)):
-        return Effect(inline(after), inline(before))
-    return Effect(inline(whole))
+        return before, after
+    return "", whole
 
 
 def by_roll(

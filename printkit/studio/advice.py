@@ -9,7 +9,7 @@ from printkit.problems import Mistake, Problem, quoted
 from printkit.readers.dungeon import DungeonForm
 from printkit.readers.form import forms_with_key
 from printkit.studio.form_words import plain_label, words_for
-from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.parts import Steps, TypedPart
 from printkit.studio.longform.places import Paths
 
 _MISSING_KEY = re.compile(r"(?P<owner>.+) has no '(?P<key>[a-z_]+)'")
@@ -68,7 +68,7 @@ def shown(problem: Problem, told: Mistake, paths: Paths | None, own_file: str) -
     return asdict(problem) | {"here": problem.file == own_file, "path": path} | words
 
 
-def _for_a_form(told: Mistake, path: Steps, dungeon: Part) -> tuple[str, str, Steps]:
+def _for_a_form(told: Mistake, path: Steps, dungeon: TypedPart) -> tuple[str, str, Steps]:
     part = dungeon.get(*path)
     missing = _MISSING_KEY.fullmatch(told.what)
     if missing and told.hint.endswith(": ...'"):
@@ -86,7 +86,7 @@ def _for_a_form(told: Mistake, path: Steps, dungeon: Part) -> tuple[str, str, St
     return what, "mend it in the Text view" if needs_text else hint, path
 
 
-def _with_labels(words: str, path: Steps, dungeon: Part) -> str:
+def _with_labels(words: str, path: Steps, dungeon: TypedPart) -> str:
     """Keys are called what their fields are. The user's own words are left alone."""
     around = [dungeon.get(*path[:depth]) for depth in range(len(path), -1, -1)]
     own = {around[0].text, *(one.text for one in around[0].fields.values())}
@@ -109,14 +109,14 @@ def _with_labels(words: str, path: Steps, dungeon: Part) -> str:
     return words if is_users else _KEY_AND_VALUE.sub(labelled, words)
 
 
-def _beside(path: Steps, key: str, dungeon: Part) -> Steps:
+def _beside(path: Steps, key: str, dungeon: TypedPart) -> Steps:
     """A key of the nearest group."""
     while key and path and not isinstance(dungeon.get(*path).value, dict):
         path = path[:-1]
     return (*path, key) if key else path
 
 
-def _mends(told: Mistake, path: Steps, dungeon: Part) -> Iterator[dict[str, Any]]:
+def _mends(told: Mistake, path: Steps, dungeon: TypedPart) -> Iterator[dict[str, Any]]:
     part, meant = dungeon.get(*path), _MEANT.match(told.hint)
     if re.fullmatch(r".+ is not a key of .+", told.what) and part.key:
         removal = {"op": "remove", "path": path}

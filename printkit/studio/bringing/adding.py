@@ -15,7 +15,7 @@ from printkit.source.stores import DISK, Memory
 from printkit.studio.bringing.arrivals import Matter, Picture
 from printkit.studio.bringing.changes import Change, for_matter, for_picture
 from printkit.studio.bringing.uploads import Copies
-from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.parts import Steps, TypedPart
 from printkit.studio.longform.tree import long_form
 from printkit.studio.splicing.edits import edited
 from printkit.studio.workbench import FONT_LOCK
@@ -41,7 +41,7 @@ class _Trial:
         store = Memory({**self._copies.waiting, self._path: text}, beneath=DISK)
         return replace(files_beside(self._path, self._root), store=store)
 
-    def read(self, text: str) -> tuple[Part, list[str]]:
+    def read(self, text: str) -> tuple[TypedPart, list[str]]:
         """Its long form, and its errors."""
         files, problems = self.files(text), Problems()
         read = dungeon_nodes if is_markdown(self._path) else read_nodes
@@ -78,7 +78,7 @@ def added(
     return result
 
 
-def _change(brought: Picture | Matter, use: str, at: Steps, dungeon: Part) -> Change:
+def _change(brought: Picture | Matter, use: str, at: Steps, dungeon: TypedPart) -> Change:
     if isinstance(brought, Picture):
         return for_picture(brought, use, at, dungeon)
     return for_matter(brought, dungeon)

@@ -7,7 +7,7 @@ from printkit.problems import Mistake
 from printkit.readers.levels import LevelForm
 from printkit.studio.bringing.arrivals import Matter, Picture
 from printkit.studio.bringing.pictures import floor_in
-from printkit.studio.longform.parts import Part, Plain, Steps
+from printkit.studio.longform.parts import Plain, Steps, TypedPart
 from printkit.studio.longform.tree import long_form
 from printkit.studio.workbench import Json
 
@@ -38,12 +38,12 @@ def _set(path: Steps, value: Plain) -> Json:
     return {"op": "set", "path": list(path), "value": value}
 
 
-def _appended(dungeon: Part, path: Steps, values: list[Plain], said: str = "") -> Change:
+def _appended(dungeon: TypedPart, path: Steps, values: list[Plain], said: str = "") -> Change:
     first = (*path, len(dungeon.get(*path).items))
     return Change([{"op": "insert", "path": list(first), "values": values}], said, first)
 
 
-def for_picture(picture: Picture, use: str, at: Steps, dungeon: Part) -> Change:
+def for_picture(picture: Picture, use: str, at: Steps, dungeon: TypedPart) -> Change:
     copied = f"Copied {picture.name} beside the dungeon, as"
     if use == "handout":
         title = Path(picture.name).stem.replace("-", " ").replace("_", " ").capitalize()
@@ -67,7 +67,7 @@ def _size_for(picture: Picture) -> str:
     return f"{_USUAL_WIDTH}x{max(1, round(_USUAL_WIDTH * image.height / image.width))}"
 
 
-def for_matter(matter: Matter, dungeon: Part) -> Change:
+def for_matter(matter: Matter, dungeon: TypedPart) -> Change:
     brought = long_form(matter.nodes).plain()
     if matter.kind == "tables":
         said = f"Added {counted(matter.tables, 'table')} from {matter.upload.name}."
@@ -81,7 +81,7 @@ def for_matter(matter: Matter, dungeon: Part) -> Change:
     return _as_levels(matter, brought, dungeon)
 
 
-def _as_levels(matter: Matter, brought: Json, dungeon: Part) -> Change:
+def _as_levels(matter: Matter, brought: Json, dungeon: TypedPart) -> Change:
     """What stands outside its levels becomes one, under its title."""
     own = {key: value for key, value in brought.items() if LevelForm.field_for(key)}
     levels = list(brought.get("levels", ()))

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 
 from printkit.problems import Mistake
 from printkit.readers.dungeon import DungeonForm
+from printkit.readers.effects import name_and_text
 from printkit.readers.exits import exit_readings
 from printkit.readers.form import NO, YES, Form, squashed
 from printkit.readers.levels import is_chapter
 from printkit.source.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, pairs_of
-from printkit.studio.longform.parts import Part
+from printkit.studio.longform.parts import TypedPart
 from printkit.studio.longform.shapes import AS_TYPED, Shape, grouped, lone_pair, scalar
 
 
 @dataclass
-class Group(Shape):
+class FormGroup(Shape):
     form: type[Form]
     shapes: Callable[[type[Form]], dict[str, Shape]]
     """Gives the shape of each of a form's keys."""
@@ -34,7 +35,7 @@ class Group(Shape):
         except Mistake:
             return node
 
-    def read(self, node: Node) -> Part:
+    def read(self, node: Node) -> TypedPart:
         long = self.spelled_out(node)
         if isinstance(long, Scalar):  # a faulty shorthand, shown where it can be mended
             long = pairs_of(node.place, **{next(iter(self.shapes(self.form))): long})
@@ -42,9 +43,9 @@ class Group(Shape):
             return AS_TYPED.read(node)
         is_short = isinstance(node, Scalar)
         given = (pair for pair in long.pairs if not (is_short and is_empty(pair[1])))
-        return Part(self.fields(given), node, form=self.form)
+        return TypedPart(self.fields(given), node, form=self.form)
 
-    def pairs(self, fields: dict[str, Part], old: Node | None) -> list[Pair]:
+    def pairs(self, fields: dict[str, TypedPart], old: Node | None) -> list[Pair]:
         """A new key goes after the one that the form has nearest before it."""
         rank = {key: number for number, key in enumerate(self.shapes(self.form))}
         keys = [key for key, part in fields.items() if part.key or key not in rank]
@@ -54,7 +55,7 @@ class Group(Shape):
             keys.insert(keys.index(nearest) + 1 if nearest else 0, key)
         return super().pairs({key: fields[key] for key in keys}, old)
 
-    def spellings(self, part: Part) -> Iterator[Node]:
+    def spellings(self, part: TypedPart) -> Iterator[Node]:
         old = part.node
         if old is None or isinstance(old, Scalar):
             lines = (scalar(line, old) for line in self.lines(part) if line and "\n" not in line)
@@ -64,24 +65,24 @@ class Group(Shape):
         elif self._is_headed(part):
             yield from self._headed(part, *(self.form.headed or ("name", "text")))
 
-    def _holds_all(self, part: Part) -> bool:
+    def _holds_all(self, part: TypedPart) -> bool:
         return any(one.node is part.node for one in part.fields.values())
 
     def _is_shorthand(self, line: Scalar) -> bool:
         return isinstance(self.spelled_out(line), Pairs)
 
-    def lines(self, part: Part) -> Iterator[str]:
+    def lines(self, part: TypedPart) -> Iterator[str]:
         """Its values in a row, in the order of its keys. A count goes before what it counts."""
         keys = sorted(self.shapes(self.form), key=lambda key: key != "count")
         words = [text for key in keys if (text := part.get(key).text)]
         yield " ".join(words)
         yield ": ".join(words)
 
-    def _is_headed(self, part: Part) -> bool:
+    def _is_headed(self, part: TypedPart) -> bool:
         pair = lone_pair(part.node)
         return bool(pair and not self.form.field_for(pair[0].text) and pair[0].text != "from")
 
-    def _headed(self, part: Part, name_key: str, value_key: str) -> Iterator[Node]:
+    def _headed(self, part: TypedPart, name_key: str, value_key: str) -> Iterator[Node]:
         """`Ann: Fighter`, or `Hall:` with its keys below."""
         pair = lone_pair(part.node)
         assert pair is not None
@@ -94,7 +95,7 @@ class Group(Shape):
             below = None if is_one_value else held
             yield grouped([(name, grouped(self.pairs(rest, below), below))], part.node)
 
-    def in_full(self, part: Part) -> Node:
+    def in_full(self, part: TypedPart) -> Node:
         full, pair = super().in_full(part), lone_pair(part.node)
         if pair and self._is_headed(part) and isinstance(full, Pairs) and full.pairs:
             # Its first key takes the place of its heading, and so the comments there.
@@ -104,7 +105,7 @@ class Group(Shape):
         return full
 
 
-class ExitGroup(Group):
+class ExitGroup(FormGroup):
     """`3 east locked`. A room's name may end in such words, which `tree` sees to."""
 
     def spelled_out(self, node: Node) -> Node:
@@ -114,7 +115,7 @@ class ExitGroup(Group):
         return pairs_of(node.place, to=to, side=side, kind=kind)
 
 
-class RuleGroup(Group):
+class RuleGroup(FormGroup):
     """A house rule may be only the name of a preset, or of its file."""
 
     def spelled_out(self, node: Node) -> Node:
@@ -123,17 +124,21 @@ class RuleGroup(Group):
         return pairs_of(node.place, **{"from" if "." in node.text else "based_on": node})
 
 
-class EffectGroup(Group):
-    """Typed as an outcome is, but its name may head it even between braces."""
+class EffectGroup(FormGroup):
+    """`Name: text`, with or without quotes, or only the text."""
 
     def spelled_out(self, node: Node) -> Node:
-        if isinstance(node, Scalar) and ": " not in node.text:
-            return pairs_of(node.place, text=node)
-        return super().spelled_out(replace(node, braces=False) if isinstance(node, Pairs) else node)
+        if isinstance(node, Scalar):
+            name, text = name_and_text(node.text)
+            return pairs_of(node.place, name=name, text=text)
+        pair = lone_pair(node)
+        if pair and not self.form.field_for(pair[0].text):
+            return pairs_of(node.place, name=pair[0], text=pair[1])
+        return node
 
 
-class FlagOrGroup(Group):
-    def read(self, node: Node) -> Part:
+class FlagOrGroup(FormGroup):
+    def read(self, node: Node) -> TypedPart:
         is_flag = isinstance(node, Scalar) and squashed(node.text) in YES + NO
         return AS_TYPED.read(node) if is_flag else super().read(node)
 
@@ -143,8 +148,8 @@ class RoomOrChapter(Shape):
     room: Shape
     chapter: Shape
 
-    def read(self, node: Node) -> Part:
+    def read(self, node: Node) -> TypedPart:
         return (self.chapter if is_chapter(node) else self.room).read(node)
 
-    def write(self, part: Part) -> Node:
+    def write(self, part: TypedPart) -> Node:
         return (self.chapter if "chapter" in part.fields else self.room).write(part)

@@ -15,8 +15,8 @@ Plain = Any
 
 
 @dataclass(eq=False, slots=True)
-class Part:
-    value: "str | list[Part] | dict[str, Part]"
+class TypedPart:
+    value: "str | list[TypedPart] | dict[str, TypedPart]"
     node: Node | None = None
     key: Scalar | None = None
     """The key that it stands under, as typed."""
@@ -26,7 +26,7 @@ class Part:
     form: type[Form] | None = None
 
     @classmethod
-    def of(cls, plain: Plain) -> "Part":
+    def of(cls, plain: Plain) -> "TypedPart":
         if isinstance(plain, dict):
             return cls({key: cls.of(one) for key, one in plain.items()}, changed=True)
         if isinstance(plain, list):
@@ -41,11 +41,11 @@ class Part:
         return self.value if isinstance(self.value, str) else ""
 
     @property
-    def items(self) -> "list[Part]":
+    def items(self) -> "list[TypedPart]":
         return self.value if isinstance(self.value, list) else []
 
     @property
-    def fields(self) -> "dict[str, Part]":
+    def fields(self) -> "dict[str, TypedPart]":
         return self.value if isinstance(self.value, dict) else {}
 
     @property
@@ -53,22 +53,22 @@ class Part:
         first = self.item or self.key or self.node
         return first.place if first else None
 
-    def get(self, *steps: str | int) -> "Part":
+    def get(self, *steps: str | int) -> "TypedPart":
         """An empty part, where there is none."""
         part = self
         for step in steps:
-            part = part.child(step) or Part("")
+            part = part.child(step) or TypedPart("")
         return part
 
-    def child(self, step: str | int) -> "Part | None":
+    def child(self, step: str | int) -> "TypedPart | None":
         if isinstance(step, str):
             return self.fields.get(step)
         return self.items[step] if 0 <= step < len(self.items) else None
 
-    def children(self) -> "Iterable[tuple[str | int, Part]]":
+    def children(self) -> "Iterable[tuple[str | int, TypedPart]]":
         return self.fields.items() or enumerate(self.items)
 
-    def walk(self, path: Steps = ()) -> "Iterator[tuple[Steps, Part]]":
+    def walk(self, path: Steps = ()) -> "Iterator[tuple[Steps, TypedPart]]":
         yield path, self
         for step, child in self.children():
             yield from child.walk((*path, step))
@@ -80,7 +80,7 @@ class Part:
             return [one.plain() for one in self.value]
         return self.value
 
-    def says(self, meant: "Part") -> bool:
+    def says(self, meant: "TypedPart") -> bool:
         """A key with no value is as good as none, and text may have been meant as a shorthand."""
         if isinstance(meant.value, str):
             is_short = (
@@ -89,7 +89,7 @@ class Part:
             return self.value == meant.value or is_short
         if isinstance(meant.value, list):
             is_as_long = isinstance(self.value, list) and len(self.value) == len(meant.value)
-            return is_as_long and all(map(Part.says, self.items, meant.value))
+            return is_as_long and all(map(TypedPart.says, self.items, meant.value))
         keys = self.fields.keys() | meant.value.keys()
         return isinstance(self.value, dict) and all(
             self.get(key).says(meant.get(key)) for key in keys

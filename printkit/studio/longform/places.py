@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.problems import Place, quoted
 from printkit.source.nodes import Items, Node, Scalar
-from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.parts import Steps, TypedPart
 
 
 def _spot(place: Place) -> Place:
@@ -29,9 +29,9 @@ def with_own_places(node: Node, key: str = "") -> Node:
 
 
 class Paths:
-    def __init__(self, dungeon: Part) -> None:
+    def __init__(self, dungeon: TypedPart) -> None:
         self.dungeon = dungeon
-        self._at: dict[Place, list[tuple[Steps, Part]]] = defaultdict(list)
+        self._at: dict[Place, list[tuple[Steps, TypedPart]]] = defaultdict(list)
         self._lines: list[tuple[Place, Steps]] = []
         for path, part in dungeon.walk():
             for spot in {_spot(one.place) for one in (part.node, part.key, part.item) if one}:

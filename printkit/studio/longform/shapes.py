@@ -7,7 +7,7 @@ from printkit.problems import NOWHERE, Mistake
 from printkit.readers.form import NO, YES, items_of, squashed
 from printkit.readers.values import words_in
 from printkit.source.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
-from printkit.studio.longform.parts import Part
+from printkit.studio.longform.parts import TypedPart
 
 
 def scalar(text: str, old: Node | None = None) -> Scalar:
@@ -33,14 +33,14 @@ def lone_pair(node: Node | None) -> Pair | None:
 class Shape:
     """A value as it is typed, with nothing to spell out."""
 
-    def read(self, node: Node) -> Part:
+    def read(self, node: Node) -> TypedPart:
         if isinstance(node, Scalar):
-            return Part(node.text.rstrip("\n"), node)
+            return TypedPart(node.text.rstrip("\n"), node)
         if isinstance(node, Items):
-            return Part(
+            return TypedPart(
                 [self.within(index).read(one) for index, one in enumerate(node.items)], node
             )
-        return Part(self.fields(node.pairs), node)
+        return TypedPart(self.fields(node.pairs), node)
 
     def within(self, step: str | int) -> "Shape":
         return AS_TYPED
@@ -48,8 +48,8 @@ class Shape:
     def usual(self, key: str) -> str:
         return key
 
-    def fields(self, pairs: Iterable[Pair]) -> dict[str, Part]:
-        fields: dict[str, Part] = {}
+    def fields(self, pairs: Iterable[Pair]) -> dict[str, TypedPart]:
+        fields: dict[str, TypedPart] = {}
         for key, value in pairs:
             name = self.usual(key.text)
             part = self.within(name).read(value)
@@ -59,21 +59,21 @@ class Shape:
             fields[name] = part
         return fields
 
-    def write(self, part: Part) -> Node:
+    def write(self, part: TypedPart) -> Node:
         if part.node and not part.changed:
             return part.node
         return self.fitting(part, self.spellings(part)) or self.in_full(part)
 
-    def fitting(self, part: Part, spellings: Iterable[Node]) -> Node | None:
+    def fitting(self, part: TypedPart, spellings: Iterable[Node]) -> Node | None:
         """The first that reads back as the part."""
         fits = (one for one in spellings if self.read(one).says(part))
         return next(fits, None)
 
-    def spellings(self, part: Part) -> Iterable[Node]:
+    def spellings(self, part: TypedPart) -> Iterable[Node]:
         """Shorter ways that might do, the best first."""
         return ()
 
-    def in_full(self, part: Part) -> Node:
+    def in_full(self, part: TypedPart) -> Node:
         if isinstance(part.value, str):
             return scalar(part.value, part.node)
         if isinstance(part.value, list):
@@ -81,7 +81,7 @@ class Shape:
             return listed(items, part.node)
         return grouped(self.pairs(part.value, part.node), part.node)
 
-    def pairs(self, fields: dict[str, Part], old: Node | None) -> list[Pair]:
+    def pairs(self, fields: dict[str, TypedPart], old: Node | None) -> list[Pair]:
         """What `<<` brings into the old group is left to it, unless it has changed."""
         typed = old.unmerged if isinstance(old, Pairs) else ()
         own = {id(key) for key, _ in typed}
@@ -90,7 +90,7 @@ class Shape:
             if not typed or id(part.key) in own:
                 pairs.append((part.key or scalar(name), self.within(name).write(part)))
             elif part.changed:
-                pairs.append((scalar(name), self.within(name).write(Part.of(part.plain()))))
+                pairs.append((scalar(name), self.within(name).write(TypedPart.of(part.plain()))))
         for index, pair in enumerate(typed):
             if pair[0].text == "<<":
                 pairs.insert(index, pair)
@@ -103,10 +103,10 @@ AS_TYPED = Shape()
 class Words(Shape):
     """`- Clue: spoor` is text, though YAML sees a key."""
 
-    def read(self, node: Node) -> Part:
+    def read(self, node: Node) -> TypedPart:
         pair = lone_pair(node)
         if pair and isinstance(node, Pairs) and not node.braces and isinstance(pair[1], Scalar):
-            return Part(f"{pair[0].text}: {pair[1].text}".strip(), node)
+            return TypedPart(f"{pair[0].text}: {pair[1].text}".strip(), node)
         return super().read(node)
 
 
@@ -119,7 +119,7 @@ class Joined(Shape):
 
     joint: str
 
-    def read(self, node: Node) -> Part:
+    def read(self, node: Node) -> TypedPart:
         part = super().read(node)
         if part.items and all(one.text for one in part.items):
             part.value = self.joint.join(one.text for one in part.items)
@@ -129,13 +129,13 @@ class Joined(Shape):
 class Series(Shape):
     """A list that may be typed in a row: `3, 6, 9`."""
 
-    def read(self, node: Node) -> Part:
+    def read(self, node: Node) -> TypedPart:
         if not isinstance(node, Scalar):
             return super().read(node)
         words = [] if squashed(node.text) in NO else words_in(node)
-        return Part([AS_TYPED.read(one) for one in words], node)
+        return TypedPart([AS_TYPED.read(one) for one in words], node)
 
-    def spellings(self, part: Part) -> Iterator[Node]:
+    def spellings(self, part: TypedPart) -> Iterator[Node]:
         if isinstance(part.node, Scalar) and part.items:
             yield scalar(", ".join(one.text for one in part.items), part.node)
 
@@ -150,17 +150,17 @@ class Each(Shape):
         return self.shape
 
 
-class Listing(Each):
+class ListOf(Each):
     """A list, which may be typed as its only item, or as entries under their names."""
 
-    def read(self, node: Node) -> Part:
+    def read(self, node: Node) -> TypedPart:
         try:
             items = () if is_empty(node) else items_of(node)
         except Mistake:
             items = (node,)
-        return Part([self.shape.read(one) for one in items], node)
+        return TypedPart([self.shape.read(one) for one in items], node)
 
-    def spellings(self, part: Part) -> Iterator[Node]:
+    def spellings(self, part: TypedPart) -> Iterator[Node]:
         if part.node is None or isinstance(part.node, Items):
             return
         items = [self.shape.write(one) for one in part.items]
@@ -176,15 +176,15 @@ class Switched(Shape):
 
     shape: Shape
 
-    def read(self, node: Node) -> Part:
-        is_list = isinstance(self.shape, Listing)
+    def read(self, node: Node) -> TypedPart:
+        is_list = isinstance(self.shape, ListOf)
         if isinstance(node, Scalar) and squashed(node.text) in ("", *YES):
-            return Part([] if is_list else {}, node)
+            return TypedPart([] if is_list else {}, node)
         if isinstance(node, Scalar) and not is_list:
-            return Part("no" if squashed(node.text) in NO else node.text, node)
+            return TypedPart("no" if squashed(node.text) in NO else node.text, node)
         return self.shape.read(node)
 
-    def write(self, part: Part) -> Node:
+    def write(self, part: TypedPart) -> Node:
         if part.node and not part.changed:
             return part.node
         if isinstance(part.value, str) or not part.value:
@@ -197,10 +197,10 @@ class Switched(Shape):
 class Specials(Each):
     """The name of a set, or one for a 5 and one for a 6."""
 
-    def read(self, node: Node) -> Part:
+    def read(self, node: Node) -> TypedPart:
         if not isinstance(node, Pairs):
             return super().read(node)
         by_roll = {key.text: value for key, value in node.pairs}
         named = (Pairs((pair,), pair[0].place) for pair in node.pairs)
         items = (by_roll["5"], by_roll["6"]) if sorted(by_roll) == ["5", "6"] else named
-        return Part([self.shape.read(one) for one in items], node)
+        return TypedPart([self.shape.read(one) for one in items], node)

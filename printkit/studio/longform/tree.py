@@ -9,8 +9,8 @@ from pydantic import PlainValidator
 
 from printkit.model.effects import Effect
 from printkit.model.tables import Table
-from printkit.procedures.house_rules.forms import KeyedOutcome, OutcomeForm, ProcedureForm
 from printkit.procedures.registry import dungeon_form
+from printkit.readers.effects import EffectForm
 from printkit.readers.exits import ExitForm, exit_readings
 from printkit.readers.form import Form, is_switch, squashed
 from printkit.readers.levels import ChapterForm
@@ -19,41 +19,36 @@ from printkit.readers.rooms import RoomForm
 from printkit.readers.tables import CreatureForm, TableForm
 from printkit.source.nodes import Node, Scalar
 from printkit.studio.longform import groups
-from printkit.studio.longform.groups import Group
-from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.groups import FormGroup
+from printkit.studio.longform.parts import Steps, TypedPart
 from printkit.studio.longform.rows import Rolled, TableGroup
 from printkit.studio.longform.shapes import (
     AS_TYPED,
     WORDS,
     Each,
     Joined,
-    Listing,
+    ListOf,
     Series,
     Shape,
     Specials,
     Switched,
 )
 
-_GROUPS: dict[type[Form], type[Group]] = {
-    ExitForm: groups.ExitGroup,
-    ProcedureForm: groups.RuleGroup,
-}
 
-
-def long_form(nodes: Node) -> Part:
+def long_form(nodes: Node) -> TypedPart:
     dungeon = _group(dungeon_form()).read(nodes)
     if not isinstance(dungeon.value, dict):
-        return Part({}, nodes)
+        return TypedPart({}, nodes)
     _rejoin_names(dungeon)
     return dungeon
 
 
-def nodes_of(dungeon: Part) -> Node:
+def nodes_of(dungeon: TypedPart) -> Node:
     """Whatever has not changed is the very node that it was read from."""
     return _group(dungeon_form()).in_full(dungeon)
 
 
-def entries_of(dungeon: Part) -> Iterator[tuple[Steps, Part]]:
+def entries_of(dungeon: TypedPart) -> Iterator[tuple[Steps, TypedPart]]:
     """Every room and chapter, in the order of the key."""
     levels = range(len(dungeon.get("levels").items))
     owners: list[Steps] = [(), *(("levels", index) for index in levels)]
@@ -62,7 +57,7 @@ def entries_of(dungeon: Part) -> Iterator[tuple[Steps, Part]]:
             yield (*owner, "rooms", index), entry
 
 
-def _rejoin_names(dungeon: Part) -> None:
+def _rejoin_names(dungeon: TypedPart) -> None:
     """An exit to `Back Stairs` is no stairs to `Back`."""
     rooms = [room for _, room in entries_of(dungeon)]
     names = {squashed(room.get("name").text).removeprefix("the") for room in rooms}
@@ -73,13 +68,15 @@ def _rejoin_names(dungeon: Part) -> None:
                     named = zip(("to", "side", "kind"), reading, strict=True)
                     place = way.node.place
                     way.value = {
-                        key: Part(text, Scalar(text, place)) for key, text in named if text
+                        key: TypedPart(text, Scalar(text, place)) for key, text in named if text
                     }
                     break
 
 
-def _group(form: type[Form]) -> Group:
-    return _GROUPS.get(form, Group)(form, _shapes)
+def _group(form: type[Form]) -> FormGroup:
+    if "based_on" in form.model_fields:
+        return groups.RuleGroup(form, _shapes)
+    return (groups.ExitGroup if form is ExitForm else FormGroup)(form, _shapes)
 
 
 @cache
@@ -90,7 +87,7 @@ def _shapes(form: type[Form]) -> dict[str, Shape]:
             shape = Joined(", ") if name == "hp" else _shape(field.annotation, field.metadata)
             if name in form.switches and isinstance(shape, TableGroup):
                 shape = Switched(TableGroup(TableForm, _shapes))
-            elif name in form.switches and isinstance(shape, Listing):
+            elif name in form.switches and isinstance(shape, ListOf):
                 shape = Switched(shape)
             shapes[name.rstrip("_")] = shape
     return shapes
@@ -103,7 +100,7 @@ def _shape(kind: Any, notes: Sequence[Any] = ()) -> Shape:
     if any(map(is_switch, notes)):
         return Switched(_shape(parts[0]))
     if origin is tuple and not any(isinstance(note, PlainValidator) for note in notes):
-        return Listing(_shape(parts[0]))
+        return ListOf(_shape(parts[0]))
     if Table in parts:
         return TableGroup(TableForm, _shapes, None if origin is tuple else _group(CreatureForm))
     if ChapterForm in parts:
@@ -115,9 +112,8 @@ def _shape(kind: Any, notes: Sequence[Any] = ()) -> Shape:
 
 
 def _shape_of_value(kind: Any) -> Shape:
-    effect = groups.EffectGroup(OutcomeForm, _shapes)
+    effect = groups.EffectGroup(EffectForm, _shapes)
     known = {
-        tuple[KeyedOutcome, ...]: Rolled(_group(OutcomeForm)),
         Mapping[int, Effect]: Each(effect),
         str | tuple[Effect, ...]: Specials(effect),
         tuple[int, ...]: Series(),
@@ -126,6 +122,9 @@ def _shape_of_value(kind: Any) -> Shape:
     if kind in known:
         return known[kind]
     origin, parts = typing.get_origin(kind), typing.get_args(kind)
+    keyed = typing.get_args(parts[0]) if origin is tuple else ()
+    if keyed[:1] == (Scalar,):  # forms, each under its roll
+        return Rolled(_group(keyed[1]))
     if origin is Mapping:
         return Each(WORDS) if parts[0] is int else AS_TYPED
     is_text = isinstance(kind, type) or parts[-1:] == (...,)

@@ -5,7 +5,7 @@ import re
 from printkit.source.nodes import Items, Node, Scalar
 from printkit.studio.splicing import habits
 from printkit.studio.splicing.claims import Claims
-from printkit.studio.splicing.slots import Entry, Slot, entries, extent_of
+from printkit.studio.splicing.slots import Entry, EntrySlot, entries, extent_of
 
 _FIRST_INDENT = re.compile(r"\n([ \t]+)\S")
 
@@ -60,7 +60,7 @@ class Brackets:
         inside = ", ".join(self._entry(entry, indent) for entry in entries(node))
         return opener + before + inside + before + closer
 
-    def _in_place(self, node: Node, slots: list[Slot]) -> str:
+    def _in_place(self, node: Node, slots: list[EntrySlot]) -> str:
         reached, end = extent_of(node)
         text = ""
         for entry, slot in zip(entries(node), slots, strict=True):
@@ -68,7 +68,7 @@ class Brackets:
             reached = slot.end
         return text + self._text[reached:end]
 
-    def _margin(self, slot: Slot) -> str:
+    def _margin(self, slot: EntrySlot) -> str:
         line = self._text[self._layout.line_start(slot.start) : slot.start]
         return line.removesuffix(line.lstrip(" \t"))
 

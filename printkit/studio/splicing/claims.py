@@ -1,14 +1,14 @@
 """Which of the old text's slots each entry of the changed nodes takes over."""
 
 from printkit.source.nodes import Node, Pairs, Scalar
-from printkit.studio.splicing.slots import Entry, Layout, Slot, entries
+from printkit.studio.splicing.slots import Entry, EntrySlot, TextLayout, entries
 
 
 class Claims:
-    def __init__(self, layout: Layout, root: Node) -> None:
+    def __init__(self, layout: TextLayout, root: Node) -> None:
         self.layout = layout
-        self.taken: set[Slot] = set()
-        self._slots: dict[tuple[int, int], Slot] = {}
+        self.taken: set[EntrySlot] = set()
+        self._slots: dict[tuple[int, int], EntrySlot] = {}
         self._filled: list[Node] = []
         self._claim(root)
 
@@ -26,7 +26,7 @@ class Claims:
                 self._slots[id(key), id(value)] = slot
             self._claim(value)
 
-    def slot_of(self, entry: Entry) -> Slot | None:
+    def slot_of(self, entry: Entry) -> EntrySlot | None:
         return self._slots.get((id(entry[0]), id(entry[1])))
 
     def strays(self, start: int, end: int) -> list[int]:
@@ -58,7 +58,7 @@ class Claims:
             self.needs_lines(value) for _, value in entries(node)
         )
 
-    def _wants_lines(self, slot: Slot) -> bool:
+    def _wants_lines(self, slot: EntrySlot) -> bool:
         inside = self.layout.comments_in(slot.start, slot.end)
         is_spread = isinstance(slot.value, Pairs) and not slot.value.braces
         return not slot.in_brackets and bool(is_spread or slot.loose or slot.above or inside)

@@ -8,7 +8,7 @@ from printkit.source.nodes import Node, Pairs, is_empty
 from printkit.source.parsing import text_nodes
 from printkit.studio.longform.tree import long_form, nodes_of
 from printkit.studio.splicing.reprint import reprinted
-from printkit.studio.splicing.slots import Layout
+from printkit.studio.splicing.slots import TextLayout
 
 IN_THE_TEXT_VIEW = "make it in the Text view"
 _TEXTS_KEPT = 3
@@ -33,8 +33,8 @@ class Document:
             raise Mistake("the forms cannot make a change in this file", IN_THE_TEXT_VIEW)
         self.dungeon = long_form(self.root)
 
-    def layout(self) -> Layout:
-        return Layout(self.text, self.root)
+    def layout(self) -> TextLayout:
+        return TextLayout(self.text, self.root)
 
     def with_its_changes(self) -> "Document":
         """Those made in `dungeon`."""

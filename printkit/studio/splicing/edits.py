@@ -11,7 +11,7 @@ from printkit.readers.form import Reading
 from printkit.readers.includes import with_includes
 from printkit.source.files import Files
 from printkit.source.nodes import pairs_of
-from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.parts import Steps, TypedPart
 from printkit.studio.longform.tree import long_form
 from printkit.studio.splicing import operations
 from printkit.studio.splicing.document import IN_THE_TEXT_VIEW, Document
@@ -79,7 +79,7 @@ def edited(text: str, path: Path, files: Files, edits: Sequence[Edit]) -> Edited
     return Edited(after.replace("\n", "\r\n") if "\r\n" in text else after, notes)
 
 
-def _entries_for(path: Path, files: Files, key: str, entry: Part) -> list[Part]:
+def _entries_for(path: Path, files: Files, key: str, entry: TypedPart) -> list[TypedPart]:
     """Rooms in other files count towards the numbers."""
     if name := entry.get("from").text:
         place = Place(str(path))
@@ -95,7 +95,7 @@ def _runs(edits: Sequence[Edit]) -> Iterator[list[Edit]]:
         yield from [run] if are_moves else ([edit] for edit in run)
 
 
-def _make_and_follow(run: Sequence[Edit], dungeon: Part, expand: Expand) -> list[str]:
+def _make_and_follow(run: Sequence[Edit], dungeon: TypedPart, expand: Expand) -> list[str]:
     path: Steps = tuple(run[0]["path"])
     old, before = dungeon.get(*path).text, Roster(dungeon, expand)
     for edit in run:
@@ -105,7 +105,7 @@ def _make_and_follow(run: Sequence[Edit], dungeon: Part, expand: Expand) -> list
     return notes + (follow_name(dungeon, path, old) if isinstance(path[-1], str) else [])
 
 
-def _make(edit: Edit, dungeon: Part) -> None:
+def _make(edit: Edit, dungeon: TypedPart) -> None:
     path: Steps = tuple(edit["path"])
     match edit["op"]:
         case "set":
@@ -113,7 +113,7 @@ def _make(edit: Edit, dungeon: Part) -> None:
         case "remove":
             operations.removed(dungeon, path)
         case "insert":
-            operations.insert(dungeon, path, [Part.of(value) for value in edit["values"]])
+            operations.insert(dungeon, path, [TypedPart.of(value) for value in edit["values"]])
         case "move":
             operations.move(dungeon, path, tuple(edit["to"]))
         case unknown:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from printkit.problems import Mistake
-from printkit.studio.longform.parts import Part, Plain, Steps
+from printkit.studio.longform.parts import Plain, Steps, TypedPart
 
 
 def _gone() -> Mistake:
     return Mistake("that part of the dungeon is no longer there", "nothing is changed")
 
 
-def _opened(dungeon: Part, path: Steps) -> Part:
+def _opened(dungeon: TypedPart, path: Steps) -> TypedPart:
     """What holds the path's last step. Any lists and groups that lead to it are made."""
     part = dungeon
     for depth, step in enumerate(path, 1):
@@ -20,17 +20,17 @@ def _opened(dungeon: Part, path: Steps) -> Part:
         elif isinstance(step, int) and not isinstance(part.value, list):
             _make_way(part, [])
         if depth < len(path):
-            part = part.child(step) or _added(part, step, Part(""))
+            part = part.child(step) or _added(part, step, TypedPart(""))
     return part
 
 
-def _make_way(part: Part, empty: list[Part] | dict[str, Part]) -> None:
+def _make_way(part: TypedPart, empty: list[TypedPart] | dict[str, TypedPart]) -> None:
     if part.items or part.fields:
         raise _gone()
     part.value = empty
 
 
-def _added(holder: Part, step: str | int, new: Part) -> Part:
+def _added(holder: TypedPart, step: str | int, new: TypedPart) -> TypedPart:
     if isinstance(step, str):
         holder.fields[step] = new
     elif step == len(holder.items):
@@ -40,15 +40,15 @@ def _added(holder: Part, step: str | int, new: Part) -> Part:
     return new
 
 
-def set_value(dungeon: Part, path: Steps, value: Plain) -> None:
+def set_value(dungeon: TypedPart, path: Steps, value: Plain) -> None:
     holder = _opened(dungeon, path)
     if old := holder.child(path[-1]):
-        _become(old, Part.of(value))
+        _become(old, TypedPart.of(value))
     else:
-        _added(holder, path[-1], Part.of(value))
+        _added(holder, path[-1], TypedPart.of(value))
 
 
-def _become(old: Part, new: Part) -> None:
+def _become(old: TypedPart, new: TypedPart) -> None:
     """Whatever the two have in common is left as it was typed."""
     if old.plain() == new.plain():
         return
@@ -66,14 +66,14 @@ def _become(old: Part, new: Part) -> None:
         old.value = new.value
 
 
-def _offset(part: Part) -> tuple[bool, int, int]:
+def _offset(part: TypedPart) -> tuple[bool, int, int]:
     place = part.place
     return place is None, (place and place.line) or 0, (place and place.column) or 0
 
 
-def _matched(old: list[Part], new: list[Part]) -> list[Part]:
+def _matched(old: list[TypedPart], new: list[TypedPart]) -> list[TypedPart]:
     """Equal items are paired first, and then the rest in their order."""
-    unmatched: dict[str, list[Part]] = {}
+    unmatched: dict[str, list[TypedPart]] = {}
     for one in old:
         unmatched.setdefault(repr(one.plain()), []).append(one)
     twins = [same.pop(0) if (same := unmatched.get(repr(one.plain()))) else None for one in new]
@@ -85,7 +85,7 @@ def _matched(old: list[Part], new: list[Part]) -> list[Part]:
     return items
 
 
-def removed(dungeon: Part, path: Steps) -> Part | None:
+def removed(dungeon: TypedPart, path: Steps) -> TypedPart | None:
     """A key that is not there is as good as removed."""
     step = path[-1]
     if dungeon.get(*path[:-1]).child(step) is None:
@@ -96,14 +96,14 @@ def removed(dungeon: Part, path: Steps) -> Part | None:
     return holder.fields.pop(step) if isinstance(step, str) else holder.items.pop(step)
 
 
-def insert(dungeon: Part, path: Steps, parts: Sequence[Part]) -> None:
+def insert(dungeon: TypedPart, path: Steps, parts: Sequence[TypedPart]) -> None:
     items, index = _opened(dungeon, path).items, path[-1]
     if not (isinstance(index, int) and 0 <= index <= len(items)):
         raise _gone()
     items[index:index] = parts
 
 
-def move(dungeon: Part, path: Steps, to: Steps) -> None:
+def move(dungeon: TypedPart, path: Steps, to: Steps) -> None:
     part = removed(dungeon, path)
     if part is None:
         raise _gone()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from printkit.model.monsters import Monster
 from printkit.readers.bestiary import COUNT, Bestiary
 from printkit.readers.form import squashed
-from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.parts import Steps, TypedPart
 from printkit.studio.splicing import operations
 from printkit.studio.splicing.roster import printed
 from printkit.text.links import WIKI, folded
@@ -17,7 +17,7 @@ _WORD = re.compile(r"[^\W_]+")
 _ARTICLE = re.compile(r"(?i)(?:an?|the) +(?=\S)")
 
 
-def follow_name(dungeon: Part, path: Steps, old: str) -> list[str]:
+def follow_name(dungeon: TypedPart, path: Steps, old: str) -> list[str]:
     """After the text at `path` has changed. Answers with what the user should know."""
     *_, kind, _, key = ("", "", *path)
     old, new = printed(old), printed(dungeon.get(*path).text)
@@ -37,7 +37,7 @@ def follow_name(dungeon: Part, path: Steps, old: str) -> list[str]:
     return [f"“{old}” has its new name wherever the dungeon named it."] if changes else []
 
 
-def _links(dungeon: Part, old: str, new: str) -> Iterator[tuple[Steps, str]]:
+def _links(dungeon: TypedPart, old: str, new: str) -> Iterator[tuple[Steps, str]]:
     def renamed(link: re.Match[str]) -> str:
         names = {folded(old): new, f"{folded(old)}s": _plural(new)}
         return link[0].replace(link["note"], names.get(folded(link["note"]), link["note"]), 1)
@@ -47,13 +47,15 @@ def _links(dungeon: Part, old: str, new: str) -> Iterator[tuple[Steps, str]]:
             yield path, text
 
 
-def _zones(dungeon: Part, old: str, new: str) -> Iterator[tuple[Steps, str]]:
+def _zones(dungeon: TypedPart, old: str, new: str) -> Iterator[tuple[Steps, str]]:
     for path, part in dungeon.walk():
         if path[-1:] == ("zone",) and squashed(printed(part.text)) == squashed(old):
             yield path, new
 
 
-def _creatures(dungeon: Part, renamed: Steps, old: str, new: str) -> Iterator[tuple[Steps, str]]:
+def _creatures(
+    dungeon: TypedPart, renamed: Steps, old: str, new: str
+) -> Iterator[tuple[Steps, str]]:
     """Pieces, a room's monsters and encounters, all of which take their stats by the name."""
     bestiary = Bestiary()
     for index, monster in enumerate(dungeon.get("monsters").items):

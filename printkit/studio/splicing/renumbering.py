@@ -8,7 +8,7 @@ from printkit.readers.exits import exit_readings
 from printkit.readers.form import squashed
 from printkit.readers.labels import wording
 from printkit.readers.mentions import Mentions
-from printkit.studio.longform.parts import Part, Steps
+from printkit.studio.longform.parts import Steps, TypedPart
 from printkit.studio.splicing import operations
 from printkit.studio.splicing.roster import Roster, printed
 from printkit.text.links import WIKI, folded
@@ -35,7 +35,7 @@ Replacement = tuple[int, int, str]
 class Renumbering:
     """Words are understood as they were before the edit, even those that came with it."""
 
-    def __init__(self, dungeon: Part, before: Roster, after: Roster) -> None:
+    def __init__(self, dungeon: TypedPart, before: Roster, after: Roster) -> None:
         self._dungeon, self._before, self._after = dungeon, before, after
         self._mentions = Mentions(wording({}, dungeon.get("language").text or "en"))
         self._levels = NO_LEVEL, NO_LEVEL
@@ -66,7 +66,9 @@ class Renumbering:
             notes.append("Rooms have new numbers. Check any that the dungeon’s other files give.")
         return notes
 
-    def _texts(self, path: Steps, part: Part, owner: Part) -> Iterator[tuple[Steps, Part, Part]]:
+    def _texts(
+        self, path: Steps, part: TypedPart, owner: TypedPart
+    ) -> Iterator[tuple[Steps, TypedPart, TypedPart]]:
         """Each with the room or level that it is in."""
         owner = part if part in self._after.level_of else owner
         if part.text:
@@ -74,7 +76,7 @@ class Renumbering:
         for step, child in part.children():
             yield from self._texts((*path, step), child, owner)
 
-    def _stand_in(self, owner: Part, path: Steps) -> None:
+    def _stand_in(self, owner: TypedPart, path: Steps) -> None:
         now = self._after.level_of.get(owner, NO_LEVEL)
         level = self._after.levels[now] if now != NO_LEVEL else owner
         self._levels = self._before.level_of.get(owner, self._before.level_of.get(level, now)), now

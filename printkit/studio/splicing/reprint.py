@@ -9,10 +9,10 @@ from printkit.studio.splicing import habits
 from printkit.studio.splicing.brackets import Brackets
 from printkit.studio.splicing.claims import Claims
 from printkit.studio.splicing.habits import STEP
-from printkit.studio.splicing.slots import Entry, Layout, Slot, entries, extent_of
+from printkit.studio.splicing.slots import Entry, EntrySlot, TextLayout, entries, extent_of
 
 
-def reprinted(layout: Layout, root: Node) -> str:
+def reprinted(layout: TextLayout, root: Node) -> str:
     root = _without_aliases(root, layout)
     claims, text = Claims(layout, root), layout.text
     if layout.root.extent and layout.opening(layout.root):
@@ -26,7 +26,7 @@ def reprinted(layout: Layout, root: Node) -> str:
     return text[: layout.line_start(start)] + block + text[slots[-1].end :]
 
 
-def _without_aliases(node: Node, layout: Layout, is_copy: bool = False) -> Node:
+def _without_aliases(node: Node, layout: TextLayout, is_copy: bool = False) -> Node:
     """Where a `*name` has been changed, it is written out, and its original is left alone."""
     if layout.is_kept(node) and not is_copy:
         return node
@@ -60,14 +60,14 @@ class _Lines:
             lines.append(gap + above + self._entry(entry, slot, indent, under) + "\n")
         return ("".join(lines) + below).strip("\n")
 
-    def _comment(self, start: int, slot: Slot, indent: str) -> str:
+    def _comment(self, start: int, slot: EntrySlot, indent: str) -> str:
         """A line of its own, which stands no further in than its entry if it did not before."""
         old = self._layout.indent_at(start)
         stays = not slot.in_brackets and self._layout.indent_at(slot.start) == indent
         is_shallow = len(old) <= len(indent)
         return f"{old if stays and is_shallow else indent}{self._layout.comments[start]}\n"
 
-    def _gaps(self, extent: Extent | None, slots: list[Slot | None]) -> list[str]:
+    def _gaps(self, extent: Extent | None, slots: list[EntrySlot | None]) -> list[str]:
         """What comes before each entry, and after the last. Loose comments do not move."""
         old = self._layout.slots_in.get(extent, []) if extent else []
         if set(old) == set(slots):
@@ -76,7 +76,7 @@ class _Lines:
         usual = blanks.most_common(1)[0][0] if blanks else ""
         if extent == self._layout.root.extent:
             usual = ""
-        gaps: dict[Slot | None, str] = {}
+        gaps: dict[EntrySlot | None, str] = {}
         left, staying = "", set(slots)
         for slot in old:
             if slot in staying:
@@ -88,7 +88,7 @@ class _Lines:
                 left += slot.gap + "".join(self._comment(one, slot, indent) for one in above)
         return [*(gaps.get(slot, usual) for slot in slots), left]
 
-    def _entry(self, entry: Entry, slot: Slot | None, indent: str, under: str) -> str:
+    def _entry(self, entry: Entry, slot: EntrySlot | None, indent: str, under: str) -> str:
         key = entry[0]
         under = key.text if key else under
         if slot and not slot.in_brackets and (key is None) == (slot.key is None):
@@ -99,7 +99,7 @@ class _Lines:
                 return indent + re.sub(rf"\n{old_indent}(?!\n)", "\n" + indent, text)
         return self._anew(entry, slot, indent, under)
 
-    def _amended(self, entry: Entry, slot: Slot, indent: str, under: str) -> str | None:
+    def _amended(self, entry: Entry, slot: EntrySlot, indent: str, under: str) -> str | None:
         """The slot's own text, with the changes made in it, if they fit its layout."""
         (key, value), text, start, lead = entry, self._text, slot.start, ""
         if key and slot.key and key is not slot.key:
@@ -119,7 +119,7 @@ class _Lines:
         before = lead + text[start:old_start]
         return before + " " * (not before[-1].isspace()) + line + text[old_end : slot.end]
 
-    def _with_block(self, value: Node, slot: Slot, lead: str, start: int, under: str) -> str:
+    def _with_block(self, value: Node, slot: EntrySlot, lead: str, start: int, under: str) -> str:
         first, *_ = inner = self._layout.slots_in[extent_of(slot.value)]
         block = self.block(value, self._layout.indent_at(first.start), under)
         top = self._layout.line_start(min([first.start, *first.above]))
@@ -149,7 +149,7 @@ class _Lines:
         fits = is_one_line and not self._claims.needs_lines(value)
         return self._brackets.value(value, indent) if fits else None
 
-    def _anew(self, entry: Entry, slot: Slot | None, indent: str, under: str) -> str:
+    def _anew(self, entry: Entry, slot: EntrySlot | None, indent: str, under: str) -> str:
         key, value = entry
         strays = self._claims.strays(slot.start, slot.end) + slot.after if slot else []
         comments = [self._layout.comments[one] for one in strays]

@@ -29,7 +29,7 @@ def extent_of(node: Node) -> Extent:
 
 
 @dataclass(eq=False)
-class Slot:
+class EntrySlot:
     """It runs from its dash or key to the end of its last line; in brackets, of its value."""
 
     key: Scalar | None
@@ -46,14 +46,14 @@ class Slot:
     """In brackets, the comment at the end of its line, and any below the last entry."""
 
 
-class Layout:
+class TextLayout:
     def __init__(self, text: str, root: Node) -> None:
         """The text ends in a line break, and has no other kind than a line feed."""
         self.text, self.root, self.is_json = text, root, is_json(text)
         self.nodes: dict[Extent, Node] = {}
-        self.slots: dict[Extent, Slot] = {}
+        self.slots: dict[Extent, EntrySlot] = {}
         """By the extent of a pair's key, or of an item."""
-        self.slots_in: dict[Extent, list[Slot]] = {}
+        self.slots_in: dict[Extent, list[EntrySlot]] = {}
         self.comments: dict[int, str] = {}
         if root.extent:
             self._find_comments(self._values(root))
@@ -91,7 +91,7 @@ class Layout:
         starts = self._comment_starts
         return starts[bisect_left(starts, start) : bisect_left(starts, end)]
 
-    def left_behind(self, slot: Slot) -> list[int]:
+    def left_behind(self, slot: EntrySlot) -> list[int]:
         """A removed item takes its own comments along. A field that is cleared does not."""
         is_field = slot.key and isinstance(slot.value, Scalar)
         return slot.above + (self.comments_in(slot.start, slot.end) if is_field else [])
@@ -125,10 +125,10 @@ class Layout:
         self.slots_in[extent_of(node)] = slots
         self.slots |= {extent_of(slot.key or slot.value): slot for slot in slots}
 
-    def _in_brackets(self, node: Node, reached: int) -> list[Slot]:
-        slots: list[Slot] = []
+    def _in_brackets(self, node: Node, reached: int) -> list[EntrySlot]:
+        slots: list[EntrySlot] = []
         for key, value in entries(node):
-            slot = Slot(key, value, extent_of(key or value).start, extent_of(value).end, True)
+            slot = EntrySlot(key, value, extent_of(key or value).start, extent_of(value).end, True)
             slot.above = self.comments_in(reached, slot.start)
             if slots and slot.above and slot.above[0] < self.line_end(reached):
                 slots[-1].after.append(slot.above.pop(0))
@@ -137,13 +137,13 @@ class Layout:
         slots[-1].after = self.comments_in(reached, extent_of(node).end)
         return slots
 
-    def _in_lines(self, node: Node) -> list[Slot]:
-        slots: list[Slot] = []
+    def _in_lines(self, node: Node) -> list[EntrySlot]:
+        slots: list[EntrySlot] = []
         for key, value in entries(node):
             reached = slots[-1].end if slots else extent_of(node).start
             dash = None if key else _DASH.match(self.text, reached)
             start = dash.end() if dash else extent_of(key or value).start
-            slot = Slot(key, value, start, self._end(start, value), False)
+            slot = EntrySlot(key, value, start, self._end(start, value), False)
             top = self.line_start(start)
             if slots:
                 between = self.text[reached + 1 : top]

@@ -10,7 +10,7 @@ from printkit.source.nodes import Scalar
 from printkit.studio.longform.parts import Plain
 from printkit.studio.splicing.document import Document
 from printkit.studio.splicing.operations import set_value
-from printkit.studio.splicing.slots import Layout, Slot, extent_of
+from printkit.studio.splicing.slots import EntrySlot, TextLayout, extent_of
 
 # An editor may trim the space from a line that holds nothing else.
 _OFF = re.compile(r"#off(?: |$)")
@@ -41,7 +41,7 @@ def _all_but(key: str, document: Document) -> Plain:
     return {name: one.plain() for name, one in document.dungeon.fields.items() if name != key}
 
 
-def _slot(layout: Layout, key: Scalar) -> Slot:
+def _slot(layout: TextLayout, key: Scalar) -> EntrySlot:
     slot = layout.slots[extent_of(key)]
     if slot.in_brackets:
         what = "a JSON file has nowhere to keep these settings while they are off"
@@ -49,7 +49,7 @@ def _slot(layout: Layout, key: Scalar) -> Slot:
     return slot
 
 
-def _commented_out(layout: Layout, key: Scalar, is_implied: bool) -> str:
+def _commented_out(layout: TextLayout, key: Scalar, is_implied: bool) -> str:
     """An implied procedure would stay on without its key, so it is given a no."""
     slot = _slot(layout, key)
     top = layout.line_start(slot.start)
@@ -90,7 +90,7 @@ def _key_of(line: str, indent: str) -> str | None:
     return dungeon_form().field_for(found[1]) if found else None
 
 
-def _without(layout: Layout, slot: Slot) -> str:
+def _without(layout: TextLayout, slot: EntrySlot) -> str:
     """Only its comments stay."""
     indent = layout.indent_at(slot.start)
     comments = (layout.comments[one] for one in layout.comments_in(slot.start, slot.end))
