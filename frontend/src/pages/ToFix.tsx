@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useSignal } from "@preact/signals";
 import { opened } from "../state/opened";
 import { type Problem, problems, reading } from "../state/reading";
 import { selection, view } from "../state/selection";
@@ -10,27 +10,27 @@ function goTo(problem: Problem): void {
   if (isForText && problem.here && opened.peek()?.kind !== "foreign") showLine(problem.line ?? 1);
 }
 
-/** Errors come first. Each press leads to the next. */
+/** Errors come told. Each press leads to the next. */
 export function ToFix({ hasPages }: { hasPages: boolean }) {
-  const presses = useRef(0);
+  const presses = useSignal(0);
   const errors = problems.value.filter(({ severity }) => severity === "error");
   const listed = errors.length ? errors : problems.value;
-  const [first] = listed;
-  if (!first) return null;
+  const told = listed[Math.max(0, presses.value - 1) % listed.length];
+  if (!told) return null;
   const things = listed.length === 1 ? "1 thing" : `${listed.length} things`;
-  const isOld = errors.length > 0 && hasPages && first.path !== null;
+  const isOld = errors.length > 0 && hasPages && told.path !== null;
   return (
     <button
       type="button"
       class={`plain to-fix ${errors.length ? "" : "mild"}`}
-      title={first.message}
-      onClick={() => goTo(listed[presses.current++ % listed.length] ?? first)}
+      title={told.message}
+      onClick={() => goTo(listed[presses.value++ % listed.length] ?? told)}
     >
       <b>
         <span class="problem-badge" aria-hidden="true" />
         {things} to {errors.length ? "fix" : "check"}
       </b>{" "}
-      <span>{isOld ? "Until then, the page keeps what last worked." : first.what}</span>
+      <span>{isOld ? "Until then, the page keeps what last worked." : told.what}</span>
     </button>
   );
 }

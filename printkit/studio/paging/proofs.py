@@ -18,7 +18,7 @@ from printkit.text.spans import plain
 from printkit.typeset.strips import origins_of
 
 PLAYERS = "players"
-_PLAYERS_FILES = {PLAYERS: "Players' pages", PLAYERS_MAP: "Level map"}
+_PLAYERS_FILES = {PLAYERS: "Players’ pages", PLAYERS_MAP: "Level map"}
 # Each of their sheets is headed with its own level or room.
 _SETS_OF_SHEETS = {
     LEVEL_MAP: "Level map",

@@ -112,7 +112,7 @@ def test_the_players_view_is_kept_across_a_reload_with_no_glimpse_of_a_secret(st
     is_marked(page, "rooms/1")
     choose(page, "Players")
     assert not re.search("Lair|butler|Room key", page.locator("html").text_content())
-    expect(sheet(page).get_by_role("option")).to_have_text(["Players' pages", "Level map"])
+    expect(sheet(page).get_by_role("option")).to_have_text(["Players’ pages", "Level map"])
     assert_accessible(page)
     page.add_init_script(WATCH)
     page.reload()
