@@ -12,6 +12,7 @@ from printkit.parts.scene import Scene
 from printkit.problems import Mistake
 from printkit.sheets.key.entries import KeyEntries
 from printkit.sheets.short.brief_key import brief_key
+from printkit.sheets.short.brief_tables import encounter_tables, other_tables
 from printkit.sheets.short.omissions import Omissions
 from printkit.sheets.short.rows import RunIns
 from printkit.sheets.short.shortening import Abridgement, Need, Telling, shortened, told_to
@@ -62,7 +63,10 @@ class Filling:
         self._intro = Abridgement(scene.say, dungeon.intro if "intro" in self._names else ())
         self._key = list(dungeon.key_order()) if "rooms" in self._names else []
         can_map = all(is_legible(scene, area, level) for level in scene.levels)
-        self._entries = brief_key(scene, self._key, mapped=can_map and "level-map" in self._names)
+        tables = [*encounter_tables(scene)] if "encounters" in self._names else []
+        tables += other_tables(scene) if "tables" in self._names else []
+        is_mapped = can_map and "level-map" in self._names
+        self._entries = brief_key(scene, self._key, is_mapped, tables)
         self._run_ins = RunIns(look, self._style, area.width, self._entries)
         self._count = len(self._entries)
         self._unbroken: set[int] = set()

@@ -121,7 +121,8 @@ def items_of(
             title = say("short.map_of", level=level.name) if level.name else say("short.map")
             yield PocketItem(name, title, Worth.MAP, cache(partial(_map, scene, area, level)))
     elif name in ("encounters", "tables"):
-        tables = other_tables(scene) if name == "tables" else encounter_tables(scene)
+        key_in_full = in_full and bool(entries)
+        tables = other_tables(scene, key_in_full) if name == "tables" else encounter_tables(scene)
         yield from (_table(scene, area, name, table) for table in tables)
     elif name == "monsters":
         yield from _stats(scene, area, entries, in_full)

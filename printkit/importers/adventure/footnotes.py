@@ -33,6 +33,8 @@ def with_notes_in_place(stretches: Sequence[Stretch]) -> list[TextLine]:
     moved = {label: notes[label] for label in (cited - stuck) & notes.keys()}
 
     def in_place(mark: re.Match[str]) -> str:
+        if mark[1] not in notes and mark[1] not in stuck:
+            return mark[0]  # it has no note, which its text will warn of
         if mark[1] not in moved:
             colon = mark[2] if mark.start() else ""  # one that opens a note is only its markup
             return f"\\[{mark[1]}]{colon}"

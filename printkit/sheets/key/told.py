@@ -8,6 +8,7 @@ from itertools import groupby
 
 from printkit.model.dungeon import Dungeon
 from printkit.model.tables import Table
+from printkit.text.links import unlinked
 from printkit.text.prose import Paragraph, Passage, Prose, ProseTable
 from printkit.text.spans import Rich, plain
 
@@ -16,7 +17,8 @@ _LEAST_SHARE = 0.5  # of a list's or a table's words; the rest are its heads and
 
 
 def _words(texts: Iterable[Rich]) -> Counter[str]:
-    return Counter(word for text in texts for word in _WORD.findall(plain(text).casefold()))
+    printed = " ".join(plain(unlinked(text)) for text in texts)
+    return Counter(_WORD.findall(printed.casefold()))
 
 
 def _is_in_a_list(passage: Passage) -> bool:

@@ -10,9 +10,11 @@ from printkit.problems import Place
 from printkit.sheets.key.contents import KeyContents, RoomContents
 from printkit.sheets.key.creatures import Creatures
 from printkit.sheets.key.exits import exit_words
+from printkit.sheets.key.told import ToldTables
 from printkit.sheets.room_words import chapter_text
+from printkit.sheets.short.brief_tables import BriefTable
 from printkit.sheets.short.shortening import Abridgement
-from printkit.text.prose import Paragraph, Passage
+from printkit.text.prose import Paragraph, Passage, ProseTable
 from printkit.text.spans import Rich, bold, joined, plain
 from printkit.text.targets import chapter_target
 
@@ -34,11 +36,16 @@ class BriefEntry:
         return self.number or plain(self.name)
 
 
-def brief_key(scene: Scene, parts: Iterable[Chapter | int], mapped: bool) -> list[BriefEntry]:
-    """Unless the rooms are `mapped` beside them, they name their exits."""
-    contents = KeyContents(scene)
+def brief_key(
+    scene: Scene, parts: Iterable[Chapter | int], mapped: bool, tables: Iterable[BriefTable] = ()
+) -> list[BriefEntry]:
+    """Unless the rooms are `mapped` beside them, they name their exits.
+
+    `tables` are set on their own, so a chapter does not run them on as well.
+    """
+    contents, told = KeyContents(scene), ToldTables(one.source for one in tables)
     entries = (
-        _chapter(scene, part)
+        _chapter(scene, part, told)
         if isinstance(part, Chapter)
         else _room(scene, part, contents.of(part), mapped)
         for part in parts
@@ -46,8 +53,10 @@ def brief_key(scene: Scene, parts: Iterable[Chapter | int], mapped: bool) -> lis
     return [entry for entry in entries if entry.label or entry.text.steps]
 
 
-def _chapter(scene: Scene, chapter: Chapter) -> BriefEntry:
-    text = Abridgement(scene.say, chapter_text(scene.say, chapter))
+def _chapter(scene: Scene, chapter: Chapter, told: ToldTables) -> BriefEntry:
+    passages = told.in_prose(chapter_text(scene.say, chapter))
+    prose = tuple(one for one in passages if not (isinstance(one, ProseTable) and one.target))
+    text = Abridgement(scene.say, prose)
     target = chapter_target(scene.dungeon.chapters.index(chapter))
     return BriefEntry(
         None, target, "", chapter.title or scene.say("zine.intro"), text, chapter.place

@@ -8,9 +8,9 @@ from printkit.model.tables import CLUES, Row, Table
 from printkit.parts.dice import pips_cell
 from printkit.parts.roll_tables import encounters_target, encounters_title, with_note
 from printkit.parts.scene import Scene
+from printkit.sheets.key.told import ToldTables
 from printkit.sheets.tables import own_tables, table_section
-from printkit.text.prose import ProseTable
-from printkit.text.spans import Rich, bold, italic, joined, plain
+from printkit.text.spans import Rich, bold, italic, joined
 from printkit.typeset.lines import widths
 from printkit.typeset.paragraphs import section
 from printkit.typeset.strips import Area, Strip, anchored
@@ -82,13 +82,12 @@ def encounter_tables(scene: Scene) -> Iterator[BriefTable]:
         yield BriefTable(titled(source, title), is_encounters=True, zone=zone)
 
 
-def other_tables(scene: Scene) -> list[BriefTable]:
-    """One that stands in a room's text is told with that room."""
-    passages = (one for room in scene.dungeon.rooms for one in room.text)
-    told = [one.rows[1:] for one in passages if isinstance(one, ProseTable)]
-    in_rooms = {tuple(plain(row[-1]) for row in rows) for rows in told}
-    return [
-        BriefTable(source)
-        for source in own_tables(scene)
-        if tuple(plain(row.cells[-1]) for row in source.rows) not in in_rooms
-    ]
+def other_tables(scene: Scene, key_in_full: bool = False) -> list[BriefTable]:
+    """One that stands in a room's text is told with that room. A full key has chapters' too."""
+    sources = own_tables(scene)
+    told = ToldTables(sources)
+    if key_in_full:
+        told.in_key(scene.dungeon)
+    for room in scene.dungeon.rooms:
+        told.in_prose(room.text)
+    return [BriefTable(source) for source in sources if source.target not in told.targets]

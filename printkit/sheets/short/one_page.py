@@ -107,16 +107,17 @@ def _pages(scene: Scene, procedures: Sequence[BriefProcedure], area: Area) -> It
     dungeon, by_level = scene.dungeon, _parts_by_level(scene)
     names = [dungeon.levels[index].name for index in by_level]
     encounters, is_alone = list(encounter_tables(scene)), len(by_level) == 1
+    others = other_tables(scene)
     unplaced = [one for one in procedures if not (one.zone and one.zone in names)]
     for number, (index, parts) in enumerate(by_level.items()):
         name, is_first = names[number], number == 0
         own = replace(scene, levels=tuple(one for one in scene.levels if one.index == index))
-        entries = brief_key(scene, parts, mapped=True)
+        entries = brief_key(scene, parts, mapped=True, tables=[*encounters, *others])
         tables: list[BriefTable] = [one for one in encounters if name and one.zone == name]
         trackers = [one for one in procedures if name and one.zone == name]
         if is_first:
             tables += [one for one in encounters if not (one.zone and one.zone in names)]
-            tables += other_tables(scene)
+            tables += others
         trackers += unplaced[number :: len(names)]
         title, aside = (dungeon.title, byline(scene)) if is_first else (name, dungeon.title)
         creatures = gathered(scene, entries, tables, whole=is_alone)

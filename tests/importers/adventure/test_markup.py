@@ -39,6 +39,11 @@ def test_markup_is_taken_off(room, text, wanted):
     assert (passages(dungeon(path).rooms[0].text), problems(path)) == (wanted, [])
 
 
+def test_a_footnote_with_no_note_is_a_warning(room):
+    ((_, message),) = problems(room("Damp.[^2]"))
+    assert "no footnote '2'" in message
+
+
 def test_a_comment_is_kept_back_and_named(room):
     path = room("Dark. %%a mimic%%")
     assert passages(dungeon(path).rooms[0].text) == ["Dark."]

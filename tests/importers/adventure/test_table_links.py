@@ -5,6 +5,7 @@ import pytest
 from printkit.text.links import unlinked
 from printkit.text.spans import plain
 from tests.importers.adventure.reading import dungeon, problems
+from tests.pages import pdf_text
 
 ROOMS = "## 1. Hall\nSize: 4x4\n\nDark.\n\n## 2. Mead Well\nSize: 4x4\n\nWet.\n"
 CELLS = [
@@ -45,3 +46,13 @@ def test_a_row_may_name_a_note_by_its_file(write):
     folder = write(f"# Hive\n\n## Rumours\n{table}", "hive/README.md").parent
     cell = dungeon(folder).tables[0].rows[0].cells[0]
     assert [(span.text, span.link) for span in cell if span.link] == [("Here", "#room-1")]
+
+
+@pytest.mark.parametrize("heading", ["## Rumours", "## 3. Tavern\nSize: 4x4"])
+@pytest.mark.parametrize("command", ["zine", "zine --fold trifold", "build --only one-page"])
+def test_a_table_in_its_text_prints_once(write, run, tmp_path, heading, command):
+    table = "| d2 | Rumour |\n|---|---|\n| 1 | Geese in [[Mead Well|the pit]] |\n| 2 | Owls |\n"
+    path = write(f"# Hive\n\n{ROOMS}\n{heading}\n\nAsk about, and be told.\n\n{table}", "hive.md")
+    run(*command.split(), path, "--out", "out")
+    text = pdf_text(tmp_path / "out" / ("zine.pdf" if "zine" in command else "one-page.pdf"))
+    assert (text.count("Geese"), text.count("be told")) == (1, 1)
