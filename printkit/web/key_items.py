@@ -132,7 +132,7 @@ class KeyItems:
             "stats": [self._text(stat, "stats") for stat in each_stat(block.stat_line(say))],
             "tallies": [one._asdict() for one in every],
             "boxed": are_boxed(every),
-            "notes": self._text(block.notes, "stats"),
+            "notes": self._text(block.notes or block.traits, "stats"),
             "items": [],
         }
 

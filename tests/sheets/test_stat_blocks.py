@@ -102,3 +102,20 @@ def test_the_monsters_sheet_says_where_each_is_found(load):
     printed = words_of(pages_of(kit, "monsters"))
     assert "Ogre AC 5 HD 4 hp 19 Hungry. Found: 1. Den" in printed
     assert "Notes" not in printed
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        (
+            "**Tansy:** AC 7, HD 3\n\n- **Wants:** out.\n- **Has:** a dog.",
+            "Wants: out. Has: a dog.",
+        ),
+        ("**Tansy:** AC 7, HD 3\n\n- Flees\n- Lies", "Flees; Lies"),
+        ("**Tansy:** AC 7, HD 3\n\n**Door:** barred.", ""),
+        ("- **Tansy:** AC 7, HD 3\n- **Door:** barred.", ""),
+    ],
+)
+def test_bullets_under_a_stat_line_join_its_block(blocks, text, notes):
+    (block,) = blocks({"text": text})
+    assert plain(block.notes) == notes

@@ -40,6 +40,7 @@ def test_the_belfry_fits_with_every_room_and_secret(paper):
         *("Flooded Porch", "Steps descend into a porch", "Three bells hang in the dark"),
         *("tied underneath with a bootlace", "in 1d4 rounds", "Save vs breath or 2d6 damage"),
         *("1 × staff (2d6)", "20: The Drowned Choir", "Shortened (…):", "I search the monk"),
+        "Spells: bless",
     )
     assert "rooms 1, 2, 3" in warnings
     assert "the monsters' descriptions" in warnings

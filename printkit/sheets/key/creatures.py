@@ -12,7 +12,7 @@ from printkit.parts.scene import Scene
 from printkit.scatter.placements import RoomMap
 from printkit.text import stats
 from printkit.text.prose import Paragraph, Passage, Prose, Subheading
-from printkit.text.spans import Rich, joined, literal, plain, sliced
+from printkit.text.spans import Rich, bold, joined, literal, plain, sliced
 from printkit.text.targets import monster_target
 from printkit.theme import icons
 from printkit.theme.wording import Wording
@@ -25,6 +25,8 @@ _COUNTS = (
     re.compile(r"(?i) +[x×] ?(?P<count>\d{1,4})$"),
 )
 _AFTER_NAME = re.compile(r" *(?P<count>\((?:[x×] ?)?\d[\w+]*\))?[\s:,.–—-]*")
+_TRAIT = re.compile(r"[^\W\d]+(?: [^\W\d]+)?:(?= )")
+_LONGEST_TRAITS = 120  # characters
 _PLURAL_ENDING = re.compile(r"(?:ves|fe?|ies|y|e?s|[ae]n|e)$")
 
 
@@ -44,6 +46,8 @@ class Creatures:
     """Of their pieces on the room's map."""
     monster: str = ""
     """The target of its entry among the monsters."""
+    traits: Rich = ()
+    """The labelled lines of that entry, such as its spells."""
 
     @property
     def hit_points(self) -> tuple[int, ...]:
@@ -60,6 +64,16 @@ def icon_of(monster: Monster) -> Icon | None:
 
 def of_monster(monster: Monster) -> Creatures:
     return Creatures(monster.name, literal(monster.stats), hp=monster.hp, icon=icon_of(monster))
+
+
+def traits_of(monster: Monster) -> Rich:
+    """Its labelled lines, such as "Spells: bless", if they are brief enough to repeat."""
+    lines = []
+    for words in map(_words_of, monster.text):
+        if label := _TRAIT.match(plain(words)):
+            lines.append((*bold(sliced(words, 0, label.end())), *sliced(words, label.end())))
+    traits = joined(lines, " ")
+    return traits if len(plain(traits)) <= _LONGEST_TRAITS else ()
 
 
 def _headed(title: Rich, line: Rich, notes: Rich) -> Creatures:
@@ -108,6 +122,7 @@ def _title_over(before: Passage | Creatures | None) -> Rich:
 
 def _with_stat_blocks(prose: Prose) -> list[Passage | Creatures]:
     parts: list[Passage | Creatures] = []
+    is_listed = False  # if the last stat line was a bullet, the next ones are not about it
     for passage in prose:
         words, before = _words_of(passage), parts[-1] if parts else None
         is_open = isinstance(before, Creatures) and not before.notes
@@ -117,13 +132,21 @@ def _with_stat_blocks(prose: Prose) -> list[Passage | Creatures]:
             continue
         name, rest = _run_in_name(words)
         line, notes = stats.stats_and_rest(rest)
-        if not (stats.opens_with_a_stat(plain(line)) and stats.reads_as_stats(plain(line))):
+        if stats.opens_with_a_stat(plain(line)) and stats.reads_as_stats(plain(line)):
+            if not name and (name := _title_over(before)):
+                parts.pop()
+            parts.append(_headed(name, line, notes))
+            is_listed = _is_a_bullet(passage)
+        elif isinstance(before, Creatures) and words and _is_a_bullet(passage) and not is_listed:
+            between = " " if plain(before.notes).endswith((".", "!", "?")) else "; "
+            parts[-1] = replace(before, notes=joined([before.notes, words], between))
+        else:
             parts.append(passage)
-            continue
-        if not name and (name := _title_over(before)):
-            parts.pop()
-        parts.append(_headed(name, line, notes))
     return parts
+
+
+def _is_a_bullet(passage: Passage) -> bool:
+    return isinstance(passage, Paragraph) and passage.depth > 0
 
 
 def _goes_on(block: Creatures, words: Rich) -> bool:
@@ -172,6 +195,7 @@ def _merged(one: Creatures, other: Creatures) -> Creatures:
         other.icon or one.icon,
         letters,
         one.monster or other.monster,
+        one.traits,  # a block that was typed in the text is followed by its own
     )
 
 
@@ -186,7 +210,7 @@ def _known(scene: Scene, monster: Monster | None) -> Creatures:
         return of_monster(monster) if monster else Creatures(())
     assert monster
     target = monster_target(scene.dungeon.monsters.index(monster))
-    return replace(of_monster(monster), monster=target)
+    return replace(of_monster(monster), monster=target, traits=traits_of(monster))
 
 
 def _of_occupant(scene: Scene, one: Occupant) -> Creatures:

@@ -44,11 +44,8 @@ def stat_block(look: Look, block: Creatures, area: Area, below: list[Strip] | No
         fits = one_line(block.name, name_style).width + boxes.width <= room
         if fits and boxes.height <= name_style.line:
             aside, every = _described(boxes, tally_tag(look, every)), []
-    notes = (
-        set_prose(look, inner, (Paragraph(_labels_whole(block.notes)),), style)
-        if block.notes
-        else []
-    )
+    remarks = _labels_whole(block.notes or block.traits)
+    notes = set_prose(look, inner, (Paragraph(remarks),), style) if remarks else []
     sections = [
         _head(look, block, name_style, aside, inner.width),
         kept(paragraph(line, style, inner.width)) + tally_rows(look, every, inner.width),

@@ -11,7 +11,7 @@ from printkit.page.geometry import Box
 from printkit.page.marks import Mark
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_cell
-from printkit.sheets.key.creatures import Creatures, icon_of, of_monster, stem
+from printkit.sheets.key.creatures import Creatures, icon_of, of_monster, stem, traits_of
 from printkit.sheets.key.hit_points import tallies, tally_marks
 from printkit.sheets.short.brief_key import BriefEntry
 from printkit.sheets.short.brief_tables import BriefTable
@@ -26,18 +26,23 @@ from printkit.typeset.tables import Cell, Column, Drawn, TableRow, TooWide, tabl
 _MOST_COLUMNS = 7
 _BOXES_SHARE = 0.34  # of the table's width
 _ICON = 1.2  # times the type size
-_PAD_SHARE = 0.4  # of a usual row's
+_PAD_SHARE = 0.2  # of a usual row's
 _BETWEEN_TALLIES, _AFTER_FIGURE = 2.0, 4.0
 _WORTH_COLUMNS = 1.2  # times the height that running stats would take
+_BRIEF_TRAITS = 50  # characters; each line under a row is taken from the rooms
 _SCORE = re.compile(r"[-+]?\d+\**")  # what follows one of these is another matter
 _BRACKETED_HP = re.compile(r"(?i)\s\(\d+\s?hp\)")  # these stand by their boxes
 _AROUND_A_VALUE = " :=,;·•|\n"
 
 
+def _with_traits(monster: Monster) -> Creatures:
+    return replace(of_monster(monster), traits=traits_of(monster))
+
+
 def _of_row(scene: Scene, row: Row) -> Creatures:
     for monster in scene.dungeon.monsters:
         if monster.name == row.monster and row.stats in ("", monster.stats):
-            return of_monster(monster)
+            return _with_traits(monster)
     name = row.monster or row.name
     return Creatures(name, literal(row.stats), icon=row.icon or icon_of(Monster(name)))
 
@@ -48,7 +53,7 @@ def gathered(
     """Each kind once, in its fullest telling. The `whole` dungeon has all of its monsters."""
     met = [one for entry in entries for one in entry.creatures]
     met += [_of_row(scene, row) for one in tables if one.is_encounters for row in one.source.rows]
-    met += map(of_monster, scene.dungeon.monsters if whole else ())
+    met += map(_with_traits, scene.dungeon.monsters if whole else ())
     kinds: list[Creatures] = []
     for new in met:
         if new.monster:  # its name may go on to say what it is doing in one room
@@ -146,7 +151,8 @@ def _table(
         cells += [others] if has_others else []
         if any(boxes):
             cells.append(own_boxes or "")
-        rows.append(TableRow(cells))
+        traits = kind.traits if len(plain(kind.traits)) <= _BRIEF_TRAITS else ()
+        rows.append(TableRow(cells, below=traits, below_from=2))
     return named("stats", table(look, area, columns, rows, solid_head=True))
 
 
@@ -179,9 +185,8 @@ def running_stats(look: Look, area: Area, kinds: Sequence[Creatures]) -> list[St
     style = look.style("stats")
 
     def strip(kind: Creatures) -> Strip:
-        lines = stat_lines(
-            joined([bold(kind.name), kind.stat_line(look.say)], " · "), style, area.width
-        )
+        words = joined([bold(kind.name), kind.stat_line(look.say), kind.traits], " · ")
+        lines = stat_lines(words, style, area.width)
         return Strip(depth(lines), lambda _: set_lines(lines, 0, 0), gap=2 * look.pad)
 
     return [strip(kind) for kind in kinds]
