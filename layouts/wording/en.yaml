@@ -387,7 +387,7 @@ links:
   room_words: room, area
 
 rooms:
-  title: Room key
+  title: Room Key
   maps: Room Maps
   unnamed: "Room:"
   heading: "{number}. {name}"
@@ -536,6 +536,7 @@ zine:
   colophon: Colophon
   room: "Room {number}"
   rooms: "Rooms {first}–{last}"
+  rooms_with_dashes: "Rooms {first} to {last}"
   photocopy: photocopy, then cut out
   fonts: "Set in {names}."
   made: Made with printkit.

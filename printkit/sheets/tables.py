@@ -1,5 +1,6 @@
 """The GM's own roll tables. Narrow ones run in columns, and short ones share a page."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,7 +10,7 @@ from printkit.model.tables import Table
 from printkit.page.marks import Bookmark
 from printkit.parts.roll_tables import columns_and_rows, row_chances, with_note
 from printkit.parts.scene import Scene
-from printkit.text.spans import Rich, joined, plain
+from printkit.text.spans import Rich, joined, plain, sliced
 from printkit.text.targets import table_target
 from printkit.typeset.columns import column_width, flowed
 from printkit.typeset.lines import widths
@@ -25,6 +26,7 @@ _TWO_COLUMN_TABLE = 40
 _WIDE_PAGE = 420.0
 _SLIGHT_OVERRUN = 1.2
 _MOST_ROWS = 4 / 5  # the share of rows that a column's width must suit
+_CLOSING_DICE = re.compile(r"(?<=\S) \((?:1(?=d))?(\d*d\d+)\)$")
 
 
 def is_creatures(source: Table) -> bool:
@@ -67,6 +69,14 @@ def how_to_roll(scene: Scene, source: Table) -> Rich:
     return joined([joined([roll, modified]), each], " · ")
 
 
+def _title_beside(title: Rich, note: Rich) -> Rich:
+    """Without its closing "(d6)", where the note gives the same dice."""
+    dice = _CLOSING_DICE.search(plain(title))
+    if dice and {dice[1], f"1{dice[1]}"} & set(plain(note).split()):
+        return sliced(title, 0, dice.start())
+    return title
+
+
 def table_section(
     scene: Scene, area: Area, source: Table, most: int = _MOST_COLUMNS
 ) -> list[Strip]:
@@ -78,7 +88,8 @@ def table_section(
     columns, rows = columns_and_rows(scene, source, is_creatures(source))
     body = flowed(table(look, narrow, columns, rows), across, area, look.gutter)
     note = source.how_to_roll or how_to_roll(scene, source)
-    strips = section(look, area, source.title, with_note(look, area, body, source), note)
+    title = _title_beside(source.title, note)
+    strips = section(look, area, title, with_note(look, area, body, source), note)
     kept_whole = area.height / 3
     if height_of(strips) <= kept_whole:
         strips = [replace(strip, split=None) for strip in strips]

@@ -20,7 +20,7 @@ from printkit.sheets.sheet import Sheet
 from printkit.sheets.tables import in_one_column, suits_a_column, tables_block
 from printkit.text.prose import Prose
 from printkit.text.spans import Rich, plain
-from printkit.text.targets import ENCOUNTERS, ROOM_KEY, part_target
+from printkit.text.targets import ENCOUNTERS, ROOM_KEY, monster_target, part_target
 from printkit.typeset.levelling import ColumnPage, measure_of
 from printkit.typeset.paginator import Opening, in_columns
 from printkit.typeset.paragraphs import heading
@@ -198,7 +198,8 @@ class Compositor:
         head = self._masthead(title, target, self._area.width)
         binder.add_columns(title, head, self._flow(key, strips))
         if tables:
-            binder.retitle(_TABLES, say("tables.title"))
+            last_monster = monster_target(len(self._scene.dungeon.monsters) - 1)
+            binder.retitle(last_monster, say("tables.title"))
 
     def _add_text(self, binder: Binder, part: ZinePart, head: list[Strip]) -> None:
         """A short text stands across the page, in the larger type, above any chapters."""

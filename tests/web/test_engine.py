@@ -204,7 +204,7 @@ def test_contents_choose_and_order_and_text_stays_text(make, write):
     zine = {"contents": ["rooms", "notes/after.md", "encounters", "intro"], "credits": "Thanks."}
     pdf = make(TINY | {"title": MARKUP, "encounters": ["Rats", "Bats"], "zine": zine})
     titles = [mark.title for mark in pypdf.PdfReader(pdf).outline if not isinstance(mark, list)]
-    assert titles == ["Room key", "Afterword", "Who is out there", "Introduction", "Colophon"]
+    assert titles == ["Room Key", "Afterword", "Who is out there", "Introduction", "Colophon"]
     assert squeezed(MARKUP) in squeezed(texts(pdf)[0])
     for words in (f"Last words. {MARKUP}", "Thanks.", "Rats"):
         assert squeezed(words) in squeezed(pdf_text(pdf))

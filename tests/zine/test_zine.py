@@ -92,7 +92,7 @@ def test_contents_choose_and_order_and_text_stays_text(make, write):
         for mark in pypdf.PdfReader(folder / "zine.pdf").outline
         if not isinstance(mark, list)
     ]
-    assert titles == ["Room key", "Afterword", "Introduction", "Colophon"]
+    assert titles == ["Room Key", "Afterword", "Introduction", "Colophon"]
     assert squeezed(MARKUP) in squeezed(pages[0])
     assert squeezed(f"Last words. {MARKUP}") in squeezed("".join(pages))
     assert "Thanks, Mum." in "".join(pages)

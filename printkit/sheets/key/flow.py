@@ -137,7 +137,10 @@ class KeyFlow(Floats):
         shown = (rooms[one] for one in parts if isinstance(one, int))
         numbers = [room.full_number or room.number for room in shown if room.number]
         if len(numbers) > 1:
-            return say("zine.rooms", first=numbers[0], last=numbers[-1])
+            first, last = numbers[0], numbers[-1]
+            if {"-", "–"} & set(first + last):
+                return say("zine.rooms_with_dashes", first=first, last=last)
+            return say("zine.rooms", first=first, last=last)
         if numbers:
             return say("zine.room", number=numbers[0])
         return next((one.title for one in parts if isinstance(one, Chapter) and one.title), ())
