@@ -25,6 +25,7 @@ _SPLIT = 0.16  # an entry that goes on in the next column
 _NEEDLESS_SPLIT = 0.42  # one that is best whole, and needs its heading again
 _OVERLEAF = 2.2  # times as bad, if a page must be turned
 _LATE_INSET = 0.03  # for each column of the spread that comes before it
+_TRAILING_INSET = 0.6  # one that comes after all that it is for
 _RUNT = 0.35  # a last page with less than this of one column
 _CLOSER = 0.7  # of a gap
 _NO_INSET = 1.5
@@ -220,6 +221,7 @@ class _Run:
                 cost = draft.cost + (_LATE_INSET * place if own else 0)
                 if inset and lacks and is_done and (draft.count + 1) % self._measure.across:
                     ahead, lacks = (inset,), False  # it has the next column to itself
+                    cost += _TRAILING_INSET
                 elif lacks and (is_done or turns):
                     cost += _NO_INSET
                 if is_split:

@@ -32,7 +32,7 @@ from printkit.typeset.tables import Column, TableRow, table
 HEADING_STYLES = ("heading_1", "heading_2", "heading_3")
 _RANK_OF_A_ROOM = 2  # headings in prose rank below it
 _GAP = 0.45  # between passages, as a share of the type size
-_BOX_SIDE, _BOX_END = 4.5, 3.0  # between a read-aloud box and its words
+_BOX_SIDE, _BOX_END = 4.0, 3.0  # between a read-aloud box and its words
 _SEAM = 0.25  # a line's grey runs on under the next, or screens show a hairline between them
 _NOTE_RULE = 0.3  # of the width
 _UNDER_NOTES = 2.0

@@ -6,9 +6,9 @@ from printkit.prepress.printers import Printer
 from printkit.sheets.sheet import Frame
 from printkit.theme.margins import Margins
 
-HEAD = 20.0
+HEAD = 19.0
 """The band for the running head."""
-FOOT = 17.0
+FOOT = 15.0
 """The band for the page number."""
 
 

@@ -66,6 +66,11 @@ def test_the_belfry_is_short_and_has_no_filler(theme):
     assert "Notes" not in words
     for row in ("recipe for eel pie", "solid gold", "wax earplug", "knotted cord"):
         assert words.count(row) == 1
+    # No room goes on overleaf.
+    assert "(continued)" not in words_of([page for n, page in key.items() if n % 2 == 0])
+    assert "Spells:" in words_of(list(key.values()))
+    assert "Rumours (d6)" not in words
+    assert all("Found:" in words_of([page]) for page in pages if page.title == "Monsters")
 
 
 @pytest.mark.parametrize(
@@ -162,7 +167,7 @@ def test_opening_chapters_join_the_introduction(write):
     sections = {"History": RAIN, "Doors": "Oak.", "1. Hall": "Dusty.", "2. Loft": "Dry."}
     text = "# Mill\n\nHello." + "".join(f"\n\n## {one}\n\n{own}" for one, own in sections.items())
     words = " ".join(said(printkit.load(write(text, "mill.md"))))
-    order = [words.rindex(one) for one in ("Hello.", "The rain", "Room key", "Oak.", "Dusty.")]
+    order = [words.rindex(one) for one in ("Hello.", "The rain", "Room Key", "Oak.", "Dusty.")]
     assert order == sorted(order)
 
 

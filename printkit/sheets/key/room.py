@@ -48,7 +48,7 @@ _Part = Passage | Creatures
 _WHOLE_SHARE = 0.3  # of a column; a room no taller does not break
 _MOST_SHRINKING = 0.2  # of a column
 _WHOLE_OPENING = 0.2  # likewise, for what is read aloud
-_TABLE_PAD = 0.5  # of a sheet's; these tables are read, and never written in
+_TABLE_PAD = 0.3  # of a sheet's; these tables are read, and never written in
 _BETWEEN_PARTS = 3.5
 _BETWEEN_EMPTY_ROOMS = 0.55  # of the gap between others
 _LEAST_TEXT, _LEAST_FOR_BOXES = 8.5, 17.0  # type sizes across, beside a map
@@ -100,24 +100,23 @@ class RoomEntry:
         return self._with_exits(text, area) + self._picture(area)
 
     def _body(self, area: Area, map_shorter_by: float = 0) -> list[Strip]:
-        """A map or a picture follows what is read aloud. With both, the picture is a tailpiece."""
+        """A map or a picture follows what is read aloud. With both, the picture ends the text."""
         text, rolled = self._room.text, self._rolled
-        tailpiece: list[Strip] = []
         opening = tuple(takewhile(is_read_aloud, text))
         strips = together(self._parts(opening, area), area.height * _WHOLE_OPENING)
         rest = text[len(opening) :]
         if rolled and wants_a_map(rolled):
-            strips += self._with_map(
-                SmallMap(self._scene, rolled, area, map_shorter_by), rest, area
-            )
+            figure = SmallMap(self._scene, rolled, area, map_shorter_by)
             tailpiece = self._picture(area, _TAILPIECE_SHARE)
+            end = _end_of_prose(rest) if tailpiece else len(rest)
+            strips += self._with_map(figure, rest[:end], area)
+            strips += tailpiece + self._parts(rest[end:], area)
         else:
             strips += self._picture(area) + self._parts(rest, area) + self._unmapped_pieces(area)
         if rolled:
             strips += spaced(absent_pieces(self._scene, rolled, area.width), _BETWEEN_PARTS)
         strips += self._closing(area)
-        strips = self._with_exits(strips, area) if strips else []
-        return strips[:-1] + kept(strips[-1:]) + tailpiece if tailpiece else strips
+        return self._with_exits(strips, area) if strips else []
 
     def _with_exits(self, strips: list[Strip], area: Area) -> list[Strip]:
         room = self._room
@@ -244,6 +243,12 @@ def _round_a_corner(
     cut = spaces[fitting - 1] if fitting else 0
     first = paragraph(sliced(words, 0, cut), style, narrow)
     return tagged(tag, first), tagged(tag, paragraph(sliced(words, cut), style, area.width))
+
+
+def _end_of_prose(parts: Sequence[_Part]) -> int:
+    """Only stat blocks come after it."""
+    ends = (end for end, part in enumerate(parts, 1) if not isinstance(part, Creatures))
+    return max(ends, default=0)
 
 
 def _is_plain(part: _Part) -> TypeGuard[Paragraph]:
