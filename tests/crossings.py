@@ -13,7 +13,7 @@ from PIL import Image, ImageFilter
 from printkit.export.pdf import About, PdfWriter
 from printkit.page.bounds import ink_box
 from printkit.page.geometry import IDENTITY
-from printkit.page.marks import KEY, Group, Stamp, Text, walk
+from printkit.page.marks import KEY, Group, Path, Stamp, Text, walk
 from tests.pages import raster
 
 _SCALE = 4  # pixels to the point; a drawing must keep one pixel from a letter
@@ -36,11 +36,16 @@ def _texts(marks, outer=IDENTITY):
             yield from _texts(mark.symbol.marks, mark.matrix.then(matrix))
 
 
+def _is_underline(mark):
+    return isinstance(mark, Path) and ink_box([mark], IDENTITY).height < 1
+
+
 def _only(marks, text):
     """Just the text, in black; or just the rest."""
     for mark in marks:
         if isinstance(mark, Group):
-            yield replace(mark, marks=tuple(_only(mark.marks, text)))
+            inner = [one for one in mark.marks if not (mark.link and _is_underline(one))]
+            yield replace(mark, marks=tuple(_only(inner, text)))
         elif isinstance(mark, Stamp):
             name, inner = f"{mark.symbol.name}-{text}", tuple(_only(mark.symbol.marks, text))
             yield replace(mark, symbol=replace(mark.symbol, name=name, marks=inner))

@@ -11,7 +11,7 @@ import resvg_py
 from PIL import ImageChops, ImageFilter
 
 from printkit.bundle import FONTS
-from printkit.page.geometry import around
+from printkit.page.geometry import IDENTITY, around
 from printkit.page.marks import Group, Path, Picture, Stamp, Text, walk
 from printkit.pipeline.composing import set_sheets, sheet_names
 from printkit.problems import Problems
@@ -82,11 +82,25 @@ def within(inner, outer, slack=0.3):
     return across and outer.y <= inner.y and inner.bottom <= outer.bottom
 
 
+def _unclipped(marks, outer=IDENTITY):
+    """With each clip's outline in place of the drawing that it cuts. Text must never be cut."""
+    for mark in marks:
+        if not isinstance(mark, Group):
+            yield mark, outer
+            continue
+        matrix = mark.matrix.then(outer)
+        inner = _unclipped(mark.marks, matrix)
+        if mark.clip:
+            yield Path(mark.clip), matrix
+            inner = (pair for pair in inner if isinstance(pair[0], Text))
+        yield from inner
+
+
 def strays(page):
     """Marks that leave the block that drew them."""
     for group, _ in walk(page.marks):
         if isinstance(group, Group) and group.frame:
-            for mark, matrix in walk(group.marks):
+            for mark, matrix in _unclipped(group.marks):
                 if (box := bounds(mark, matrix)) and not within(box, group.frame):
                     yield type(mark).__name__, getattr(mark, "text", ""), box, group.frame
 

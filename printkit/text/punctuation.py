@@ -36,7 +36,7 @@ _DASH_OR_DOTS = re.compile(
     r"|(?P<spaced>(?<!\S)--(?!\S)|(?<=[^\W\d]{2} )-(?= [^\W\d]{2}))"
 )
 _NUMBER = r"\d{1,9}(?:,\d{3}){0,3}"
-_RANGE = re.compile(rf"(?<![\w+*/.:#×-])({_NUMBER})(-)({_NUMBER})(?![\d+-]|\.\d|[^\W\d]\d)")
+_RANGE = re.compile(rf"(?<![\w+*/.:#×-])({_NUMBER})(-)({_NUMBER})(?![\d+·-]|\.\d|[^\W\d]\d)")
 _ELISION = re.compile(r"(?i)(?:tis|twas|twere|twill|em|til|cause|bout|n|s|t|\d0s)\b")
 _BEFORE_AN_OPENING = "([{<-–—/\"'"
 _FRENCH_SPACE = re.compile(r"(?<=«) ?(?=\S)|(?<=\S) (?=[;:!?»])|(?<=[^\s«])(?=»)")

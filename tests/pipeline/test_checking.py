@@ -8,9 +8,11 @@ import printkit
 from printkit.maps import reduced
 from printkit.pipeline import composing
 from printkit.problems import Mistake
+from printkit.sheets.key import small_map
 from tests.dungeons import TOO_CROWDED_TO_LETTER
 
 HALL = {"rooms": [{"name": "Hall", "size": "5x5", "players": True}], "party": ["Ann"]}
+MAPPED_HALL = HALL | {"rooms": [HALL["rooms"][0] | {"map": True}]}
 
 
 @pytest.fixture
@@ -52,8 +54,9 @@ def test_an_error_in_drawing_the_players_pages(agreed, monkeypatch, tmp_path, st
         else:
             scene.problems.error(rolled.room.place, "the players' map is torn", "mend it")
 
-    monkeypatch.setattr(reduced, "report_unlettered", find_fault)
-    messages = agreed(HALL)
+    for drawer in (reduced, small_map):
+        monkeypatch.setattr(drawer, "report_unlettered", find_fault)
+    messages = agreed(MAPPED_HALL)
     assert "warning: the GM's map is faint" in messages
     assert "error: the players' map is torn" in messages
     assert not (tmp_path / "out").exists()

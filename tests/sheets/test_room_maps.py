@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import printkit
+from printkit.export.svg import svg
 from printkit.page.marks import Group, Stamp, Text, walk
 from printkit.pipeline.batches import rolled_batch
 from printkit.pipeline.composing import gm_scene, set_players_sheets
@@ -166,7 +167,7 @@ def test_the_players_ground_betrays_no_hidden_piece(load):
     with_pit, without = players_page(pit), players_page()
     assert symbol(with_pit, "grass")
     assert symbol(with_pit, "compass")
-    assert repr(with_pit.marks) == repr(without.marks)
+    assert svg(with_pit) == svg(without)
 
 
 def test_variants_share_their_ground(load):
