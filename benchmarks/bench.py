@@ -15,7 +15,7 @@ from timing import edit_to_page, side_by_side
 import printkit
 from printkit.bundle import DEMO
 
-ZINE_ROOMS = 69
+ZINE_ROOMS = 86
 MAPS = 200
 
 
