@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from printkit.page.marks import Group, Mark
 from printkit.parts.scene import Scene
 from printkit.parts.shapes import icon_cell
 from printkit.sheets.key.creatures import icon_of
+from printkit.sheets.room_words import names_tell_apart
 from printkit.text.prose import Paragraph
 from printkit.text.spans import Rich, bold, joined, literal, plain
 from printkit.text.targets import ROOM_KEY
@@ -64,6 +65,11 @@ def _gist(room: Room, lead_ins: Counter[str]) -> Rich:
     return literal(textwrap.shorten(opening, _SHORT_SENTENCE, placeholder=" …"))
 
 
+def gists(rooms: Sequence[Room]) -> list[Rich]:
+    lead_ins = Counter(_lead_in(_first_paragraph(room)) for room in rooms)
+    return [_gist(room, lead_ins) for room in rooms]
+
+
 def _counted(scene: Scene, piece: Piece) -> Rich:
     if piece.count == 1:
         return piece.name
@@ -108,32 +114,39 @@ class LevelKey:
         """The fullest first. Where people are listed, the rooms' opening words may be left out."""
         if not self._rooms:
             return [[]]
+        if self._is_in_a_book and self._would_only_repeat():
+            return [[]]
         if self._is_long:
             return [self._set([() for _ in self._rooms])]
-        lead_ins = Counter(_lead_in(_first_paragraph(room)) for room in self._rooms)
-        fullest = [_gist(room, lead_ins) for room in self._rooms]
-        needed = [room.summary if room.name else _gist(room, lead_ins) for room in self._rooms]
+        fullest = gists(self._rooms)
+        pairs = zip(self._rooms, fullest, strict=True)
+        needed = [room.summary if room.name else gist for room, gist in pairs]
         if self._is_in_a_book:
             return [self._set(needed)]
         if any(self._who) and needed != fullest:
             return [self._set(fullest), self._set(needed)]
         return [self._set(fullest)]
 
-    def _set(self, gists: list[Rich]) -> list[Strip]:
+    def _would_only_repeat(self) -> bool:
+        has_only_names = all(room.name and not room.summary for room in self._rooms)
+        return has_only_names and not any(self._who) and not names_tell_apart(self._rooms)
+
+    def _set(self, openings: list[Rich]) -> list[Strip]:
         look, area = self._scene.look, self._area
-        has_only_names = not (any(self._who) or any(gists))
+        has_only_names = not (any(self._who) or any(openings))
         most_columns = 3 if has_only_names and (self._is_long or self._is_in_a_book) else 2
         least = _NAMES_COLUMN if has_only_names and self._is_in_a_book else _KEY_COLUMN
-        if any(self._who) and any(gists):
+        if any(self._who) and any(openings):
             least += _WHO_WITH_GISTS
         fitting = int(area.width / (least * self._style.size))
         count = max(1, min(most_columns, len(self._rooms) // 2, fitting))
         narrow = area.narrowed(column_width(area.width, count, look.gutter))
-        usual = _PAD_WITH_GISTS if any(gists) else _PAD
+        usual = _PAD_WITH_GISTS if any(openings) else _PAD
         pad = min(look.pad, _SMALL_PAD if self._is_long else usual)
         compact = replace(look, density=look.density._replace(pad=pad))
         rows = [
-            self._row(*one) for one in zip(self._rooms, self._links, self._who, gists, strict=True)
+            self._row(*one)
+            for one in zip(self._rooms, self._links, self._who, openings, strict=True)
         ]
         body = flowed(table(compact, narrow, self._columns(), rows), count, area, look.gutter)
         return section(look, area, self._scene.say("level.key"), body, self._note())

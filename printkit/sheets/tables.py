@@ -69,8 +69,9 @@ def how_to_roll(scene: Scene, source: Table) -> Rich:
     return joined([joined([roll, modified]), each], " · ")
 
 
-def _title_beside(title: Rich, note: Rich) -> Rich:
+def printed_title(scene: Scene, source: Table) -> Rich:
     """Without its closing "(d6)", where the note gives the same dice."""
+    title, note = source.title, source.how_to_roll or how_to_roll(scene, source)
     dice = _CLOSING_DICE.search(plain(title))
     if dice and {dice[1], f"1{dice[1]}"} & set(plain(note).split()):
         return sliced(title, 0, dice.start())
@@ -88,7 +89,7 @@ def table_section(
     columns, rows = columns_and_rows(scene, source, is_creatures(source))
     body = flowed(table(look, narrow, columns, rows), across, area, look.gutter)
     note = source.how_to_roll or how_to_roll(scene, source)
-    title = _title_beside(source.title, note)
+    title = printed_title(scene, source)
     strips = section(look, area, title, with_note(look, area, body, source), note)
     kept_whole = area.height / 3
     if height_of(strips) <= kept_whole:

@@ -27,11 +27,13 @@ _MOST_WORDS_FOR_EACH_LABEL = 12
 _NAMING_WORDS = (
     r"att(?:acks?)?|atk|dmg|damage|move(?:ment)?|speed|sav(?:es?|ing throws)|morale|armou?r"
     r"|special|senses|languages|skills|challenge|alignment|defen[cs]e|init(?:iative)?|level"
+    r"|(?:base|full) atk|spd|grp|str|dex|con|int|wis|cha"
 )
 _NAME = rf"(?:THAC0|{_LABEL}|(?<![\w'’])(?i:{_NAMING_WORDS})\b)"
 _NAME_FIRST = re.compile(rf"{_NAME}:?|[^\W\d]+(?: [^\W\d]+)?:")
 _NAME_LAST = re.compile(rf"[-+]?\d+ ?(?P<name>{_NAME}|(?i:{_HIT_POINTS})\b)")
 _NEXT_NAME = re.compile(rf" +(?={_NAME}[ :=]*[-+]?\d)")
+_NAMED_NUMBER = re.compile(rf"{_NAME}[ :=]*[-+]?\d")
 _NEXT_NUMBER = re.compile(rf" +(?=\d+ ?{_NAME})")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _SEPARATOR = re.compile(r"[,;](?: *\n| +)(?! |\d{1,3}(?:[,;]|\.?$))| +[·•|] +| *\n")
@@ -67,7 +69,10 @@ def reads_as_stats(text: str) -> bool:
     words_before = _MOST_WORDS_BEFORE if len(labels) >= _ENOUGH_LABELS else 0
     if len(_AMOUNT.sub("", text[:start]).split()) > words_before:
         return False
-    is_dense = length <= _MOST_WORDS_FOR_EACH_LABEL * len(labels)
+    # With labels enough to be sure of, a long line's other stats count as well.
+    is_sure = has_life and len(labels) >= _ENOUGH_LABELS
+    named = len(_NAMED_NUMBER.findall(text)) if is_sure else 0
+    is_dense = length <= _MOST_WORDS_FOR_EACH_LABEL * max(len(labels), named)
     return is_dense and (has_life or len(labels) >= _ENOUGH_LABELS)
 
 
@@ -84,7 +89,7 @@ def opens_with_label(text: str) -> bool:
 
 def opens_with_a_stat(text: str) -> bool:
     """As `Speed 30 ft.` and `4 HP` do."""
-    return bool(re.match(rf"{_NAME}[ :=]*[-+]?\d", text) or _NAME_LAST.match(text))
+    return bool(_NAMED_NUMBER.match(text) or _NAME_LAST.match(text))
 
 
 def _masked(text: str) -> str:

@@ -35,6 +35,11 @@ def end_of(target: str) -> str:
     return f"{target}-end"
 
 
+def in_the_key(target: str) -> str:
+    """A table's second target, which it has only where it stands among the rooms."""
+    return f"{target}-in-key"
+
+
 ROOM_KEY = part_target("rooms")
 ENCOUNTERS = part_target("encounters")
 """The dungeon's own encounter table."""

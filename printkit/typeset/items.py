@@ -13,6 +13,7 @@ from printkit.typeset.lines import Words, one_line
 from printkit.typeset.links import with_pages
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import decorated, paragraph
+from printkit.typeset.stats import with_stats_whole
 from printkit.typeset.strips import Strip, spaced, tagged
 
 # As shares of the type size.
@@ -83,7 +84,7 @@ def _item(
 
 
 def _words(look: Look, width: float, item: Paragraph, style: Style, inset: float) -> list[Strip]:
-    words = with_pages(look, item.text) or " "
+    words = with_stats_whole(with_pages(look, item.text)) or " "
     is_bullet = item.marker == BULLET
     if item.ticked is None and item.marker and not (is_bullet and item.depth == 1):
         return hung(_INNER_BULLET if is_bullet else item.marker, words, style, width, inset)

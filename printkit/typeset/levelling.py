@@ -14,7 +14,7 @@ from printkit.typeset.strips import Area, Strip, bookmarks_in, height_of, holdin
 _LEAST_COLUMN, _AMPLE_COLUMN = 140.0, 240.0
 _USUAL_TYPE = 9.0  # points; the least column is wider for larger type
 _LEAST_GUTTER = 12.0
-_ENTRY_AIR, _INNER_AIR = 2.4, 0.5  # how much a gap may grow, as a share of itself
+_ENTRY_AIR, _INNER_AIR = 2.4, 0.9  # how much a gap may grow, as a share of itself
 _HAIR = 0.5
 
 

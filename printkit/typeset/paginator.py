@@ -18,7 +18,7 @@ from printkit.typeset.strips import Strip, height_of
 _DRAFTS = 8
 _ENDINGS = 4  # tried for each column, besides those between entries
 _LEAST_FILL = 0.45  # of a column, unless no more will fit
-_RAGGED, _RAGGED_DEPTH = 0.18, 4.0  # a column that ends short, and the square of how short
+_RAGGED, _RAGGED_DEPTH = 0.18, 25.0  # a column that ends short, and the square of how short
 _STRETCH_REFUND = 0.5  # room that a map grows into is only half lost
 _SHORT = 0.55  # of a column; such an entry is best whole
 _SPLIT = 0.16  # an entry that goes on in the next column

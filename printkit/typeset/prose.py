@@ -26,6 +26,7 @@ from printkit.typeset.links import with_pages
 from printkit.typeset.look import Look
 from printkit.typeset.paragraphs import paragraph, rule
 from printkit.typeset.pictures import figure
+from printkit.typeset.stats import with_stats_whole
 from printkit.typeset.strips import Area, Strip, anchored, kept, spaced, tagged
 from printkit.typeset.tables import Column, TableRow, table
 
@@ -90,7 +91,7 @@ def _paragraphs(
             strips += spaced(anchored(items[0].target, lines), gap * 0.7)
             continue
         for one in passages:
-            words = with_pages(look, one.text) or " "
+            words = with_stats_whole(with_pages(look, one.text)) or " "
             strips += spaced(paragraph(words, style, width, indent, align), gap)
     return strips
 

@@ -10,6 +10,12 @@ from printkit.typeset.lines import Line, one_line, wrapped
 _GAP = (Span("   "),)
 _SEPARATOR = " ,;·•|\n"
 _BRACKETED = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
+_IN_A_SHORT_STAT = re.compile(r"(?<=\b(?:AC|CR|DC|HD|HP|cr|hp)) (?=\d)|(?<=\d) (?=[hx]p\b)")
+
+
+def with_stats_whole(words: Rich) -> Rich:
+    """For prose, where "DC 15" and "10 hp" may stand in any sentence."""
+    return tuple(span._replace(text=_IN_A_SHORT_STAT.sub("\xa0", span.text)) for span in words)
 
 
 def _bound(words: Rich) -> Rich:

@@ -9,14 +9,17 @@ from printkit.model.levels import Chapter
 from printkit.page.geometry import Box, line
 from printkit.page.marks import Group, Mark, Path, Stroke
 from printkit.page.tags import Tag
+from printkit.sheets.level_key import gists
+from printkit.sheets.room_words import names_tell_apart
 from printkit.text.spans import Rich
-from printkit.text.targets import chapter_target, room_target
+from printkit.text.targets import chapter_target, in_the_key, room_target
 from printkit.typeset.lines import depth, one_line, set_lines, widths, wrapped
 from printkit.typeset.look import Look
+from printkit.typeset.settling import PageNumbers
 from printkit.typeset.strips import Strip, tagged
 
 _MOST_ROOMS = 40  # any more, and only the chapters are listed
-_MOST_ALIKE = 2  # rooms to a name; a list of "Chamber" upon "Chamber" helps nobody
+_MOST_DESCRIBED = 16
 _PAGE_NUMBER = 20.0
 _BESIDE_LEADER = 3.0
 _ABOVE_PART = 3.0
@@ -35,8 +38,11 @@ class Listing(NamedTuple):
 
 def key_listings(dungeon: Dungeon, parts: Iterable[Chapter | int]) -> Iterator[Listing]:
     lists_chapters = len(dungeon.chapters) <= _MOST_ROOMS
-    names = {room.name for room in dungeon.rooms}
-    lists_rooms = len(dungeon.rooms) <= min(_MOST_ROOMS, len(names) * _MOST_ALIKE)
+    names_differ = names_tell_apart(dungeon.rooms)
+    lists_rooms = len(dungeon.rooms) <= _MOST_ROOMS and names_differ
+    # Rooms that are all called alike go by their opening words, if those are few.
+    openings = gists(dungeon.rooms)
+    describes_rooms = sum(map(bool, openings)) <= _MOST_DESCRIBED
     for part in parts:
         if isinstance(part, Chapter):
             target = chapter_target(dungeon.chapters.index(part))
@@ -44,6 +50,20 @@ def key_listings(dungeon: Dungeon, parts: Iterable[Chapter | int]) -> Iterator[L
                 yield Listing(part.title, target, 1)
         elif lists_rooms and (room := dungeon.rooms[part]).name:
             yield Listing(room.name, room_target(part), 1, room.number)
+        elif describes_rooms and not names_differ and openings[part]:
+            yield Listing(openings[part], room_target(part), 1, dungeon.rooms[part].number)
+
+
+def with_tables(
+    listings: Iterable[Listing], tables: Iterable[Listing], pages: PageNumbers
+) -> list[Listing]:
+    """With each table that stands among the rooms, after all else that starts on its page."""
+    merged = list(listings)
+    for table in tables:
+        if page := pages.get(in_the_key(table.target)):
+            later = (n for n, one in enumerate(merged) if pages.get(one.target, 0) > page)
+            merged.insert(next(later, len(merged)), table)
+    return merged
 
 
 def contents(look: Look, width: float, listings: Iterable[Listing]) -> list[Strip]:

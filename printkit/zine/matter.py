@@ -11,7 +11,7 @@ from printkit.model.tables import Table
 from printkit.sheets.key.told import ToldTables
 from printkit.sheets.sheet import Sheet
 from printkit.text.prose import Paragraph
-from printkit.text.spans import plain
+from printkit.text.spans import Rich, plain
 from printkit.text.targets import ENCOUNTERS, ROOM_KEY
 from printkit.typeset.references import References
 
@@ -38,6 +38,19 @@ class Matter(NamedTuple):
 
     def has(self, name: str) -> bool:
         return any(part.name == name for part in self.parts)
+
+    def under(self, titles: Mapping[str, Rich]) -> "Matter":
+        """A part's first chapter does not repeat that part's title. `titles` are by its name."""
+        chapters, within = list(self.dungeon.chapters), dict(self.within)
+        for name, title in titles.items():
+            first = next(iter(within[name]), None)
+            if not isinstance(first, Chapter) or first.opens or not first.text:
+                continue
+            if plain(first.title).casefold() == plain(title).casefold():
+                untitled = replace(first, title=())
+                chapters[chapters.index(first)] = untitled
+                within[name] = [untitled, *within[name][1:]]
+        return self._replace(dungeon=replace(self.dungeon, chapters=tuple(chapters)), within=within)
 
     def orders(self) -> list[Sequence[ZinePart]]:
         """Where the order is ours, the handouts may go ahead of the trackers."""

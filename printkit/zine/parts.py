@@ -17,7 +17,7 @@ from printkit.sheets.furniture import Heading
 from printkit.sheets.key.flow import KeyFlow
 from printkit.sheets.monsters import monsters
 from printkit.sheets.sheet import Sheet
-from printkit.sheets.tables import in_one_column, suits_a_column, tables_block
+from printkit.sheets.tables import in_one_column, printed_title, suits_a_column, tables_block
 from printkit.text.prose import Prose
 from printkit.text.spans import Rich, plain
 from printkit.text.targets import ENCOUNTERS, ROOM_KEY, monster_target, part_target
@@ -40,7 +40,7 @@ from printkit.typeset.strips import (
 )
 from printkit.zine.binder import FIRST_PAGE, Binder, Flow
 from printkit.zine.colophon import Borrowed, credits_for_rules, our_credits
-from printkit.zine.contents import Listing, contents, key_listings
+from printkit.zine.contents import Listing, contents, key_listings, with_tables
 from printkit.zine.matter import Matter
 
 _Made = TypeVar("_Made")
@@ -56,6 +56,8 @@ class Compositor:
     """It keeps what it has set, and sets again only what cites a page that has moved."""
 
     def __init__(self, scene: Scene, matter: Matter, area: Area) -> None:
+        titles = {"intro": scene.say("zine.intro"), "rooms": scene.say("rooms.title")}
+        matter = matter.under(titles)
         self._scene = replace(scene, dungeon=matter.dungeon, memo={})
         self._matter, self._area = matter, area
         self._measure = measure_of(scene.look, area, facing=True)
@@ -124,9 +126,14 @@ class Compositor:
             # The key may have taken every table.
             elif part.name != "tables" or self._pages.get(_TABLES):
                 yield Listing(self._title_of(part), part_target(part.name))
-                yield from key_listings(dungeon, within.get(part.name, ()))
+                tables = map(self._listed, self._matter.tables) if part.name == "rooms" else ()
+                inner = key_listings(dungeon, within.get(part.name, ()))
+                yield from with_tables(inner, tables, self._pages)
         if self._pages.get(COLOPHON) != FIRST_PAGE:
             yield Listing(self._scene.say("zine.colophon"), COLOPHON)
+
+    def _listed(self, table: Table) -> Listing:
+        return Listing(printed_title(self._scene, table), table.target, 1)
 
     def _masthead(self, title: Rich, target: str, width: float) -> list[Strip]:
         strips = furniture.masthead(self._scene.look, width, Heading(title, (), (), bound=True))

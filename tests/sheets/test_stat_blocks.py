@@ -4,11 +4,14 @@ from collections import defaultdict
 
 import pytest
 
+import printkit
 from printkit.page.geometry import Box
+from printkit.page.marks import Text, walk
 from printkit.sheets.key.contents import KeyContents
 from printkit.sheets.key.creatures import Creatures
 from printkit.sheets.key.hit_points import Tally, tallies, tally_marks
 from printkit.sheets.key.stat_blocks import stat_block
+from printkit.text.prose import Paragraph
 from printkit.text.spans import literal, plain
 from printkit.typeset.strips import Area
 from tests.pages import pages_of, squeezed, words_of
@@ -119,3 +122,22 @@ def test_the_monsters_sheet_says_where_each_is_found(load):
 def test_bullets_under_a_stat_line_join_its_block(blocks, text, notes):
     (block,) = blocks({"text": text})
     assert plain(block.notes) == notes
+
+
+def test_donjons_long_stat_lines_are_blocks(samples):
+    kit = printkit.load(samples / "donjon/3e-string-ids.json")
+    contents = KeyContents(scene_of(kit))
+    rooms = [contents.of(index) for index in range(len(kit._project.dungeon.rooms))]
+    (rats,) = rooms[3].creatures
+    assert (plain(rats.name), rats.count, rats.hit_points) == ("Dire rat", "2", (5,))
+    prose = [one.text for room in rooms for one in room.text if isinstance(one, Paragraph)]
+    assert not [text for text in prose if "Base Atk" in plain(text)]
+    assert {text[0].bold for text in prose if plain(text).startswith("Treasure:")} == {True}
+
+
+@pytest.mark.parametrize("bullet", ["", "- "])
+def test_a_stat_in_a_sentence_does_not_break(load, bullet):
+    text = bullet + " ".join(f"{'a' * (n % 7)} lock (DC 15, 10 hp)" for n in range(40))
+    pages = pages_of(load({"rooms": [{"name": "Cell", "text": text}]}), "rooms")
+    lines = [one.text for one, _ in walk(pages[0].marks) if isinstance(one, Text)]
+    assert not [line for line in lines if line.strip().endswith(("DC", " 10"))]

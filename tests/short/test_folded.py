@@ -103,3 +103,10 @@ def test_contents_may_ask_for_stats_that_are_only_in_the_rooms(folded, write):
     dungeon = write({"rooms": [room], "zine": {"contents": ["rooms", "monsters"]}})
     printed, warnings = folded(dungeon, "mini")
     assert ("StatsOgre" in printed, warnings) == (True, "")
+
+
+@pytest.mark.parametrize(("fold", "hint"), [("pamphlet", "trifold"), ("one-page", "--only")])
+def test_another_name_for_a_short_form_points_to_ours(run, write, fold, hint):
+    result = run("zine", write({}), "--fold", fold)
+    assert result.exit_code == 2
+    assert hint in result.output and "there is no --fold" in result.output

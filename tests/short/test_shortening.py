@@ -2,6 +2,7 @@
 
 import pytest
 
+from printkit.sheets.short.run_in import run_in
 from printkit.sheets.short.shortening import Abridgement, Need, shortened, told_to
 from printkit.text.sentences import sentences
 from printkit.text.spans import literal, plain
@@ -76,3 +77,19 @@ def test_a_label_never_ends_what_is_told(abridged, text, opening):
 def test_boxed_text_gives_way_to_what_the_gm_must_know(abridged):
     (text,) = abridged({"text": "> It is dark. It is very dark.\n\nA pit. It is deep."})
     assert words([text.told(2)]) == ["It is dark. A pit. …"]
+
+
+@pytest.mark.parametrize(
+    ("table", "wanted"),
+    [
+        ("Feature|Detail\n-|-\nWalls|Wet stone", "Walls: Wet stone."),
+        ("Item|Cost\n-|-\nRope|5", "Rope: Cost 5."),
+        ("Who|Wants|Fears\n-|-|-\nAnn|gold|rats", "Ann: Wants gold, Fears rats."),
+        ("d4|It says\n-|-\n1|Go", "It says (d4): (1) Go."),
+    ],
+)
+def test_a_tables_heads_go_where_they_make_sense(load, table, wanted):
+    text = "\n".join(f"|{row}|" for row in table.splitlines())
+    project = load({"rooms": [{"name": "Cell", "text": text}]})._project
+    runs = run_in(project.look.say, project.dungeon.rooms[0].text)
+    assert "".join(plain(one.text) for one in runs).split() == wanted.split()

@@ -67,7 +67,8 @@ def test_the_belfry_is_short_and_has_no_filler(theme):
     for row in ("recipe for eel pie", "solid gold", "wax earplug", "knotted cord"):
         assert words.count(row) == 1
     # No room goes on overleaf.
-    assert "(continued)" not in words_of([page for n, page in key.items() if n % 2 == 0])
+    for page in (page for n, page in key.items() if n % 2 == 0):
+        assert all(x > page.width / 2 for x in columns_of([page], "(continued)"))
     assert "Spells:" in words_of(list(key.values()))
     assert "Rumours (d6)" not in words
     assert all("Found:" in words_of([page]) for page in pages if page.title == "Monsters")

@@ -20,6 +20,10 @@ EXAMPLES = options.examples(
     "zine dungeon.yaml --printer lulu --cover stapled --spreads",
     "zine dungeon.yaml --theme two-colour --printer riso --fold booklet",
 )
+_FOLD_HINTS = {
+    "pamphlet": "for a pamphlet, use --fold trifold",
+    "onepage": "for one page, use printkit build FILE --only one-page",
+}
 _MOST_CREEP = 0.24  # inches
 _SPINES = (0.02, 3.0)  # the thinnest and the thickest, in inches
 
@@ -79,6 +83,8 @@ def zine(
     from printkit.readers.measures import parse_paper
 
     printer = printers.printer_named(printer_name, colour)
+    if hint := _FOLD_HINTS.get((fold or "").lower().replace("-", "")):
+        raise typer.BadParameter(f"there is no --fold {fold}; {hint}")
     fold = fold and options.choice("--fold", fold, ("booklet", "mini", "trifold"))
     if fold and (crop_marks or not printer.folds):
         raise typer.BadParameter(

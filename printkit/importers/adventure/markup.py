@@ -31,8 +31,13 @@ _REWRITES = [
         (r"\{%[^%]*%\}|\{\{[ <%][^{}]*\}\}", ""),  # Liquid's and Hugo's tags
         # A picture's width is kept, in Pandoc's form.
         (rf"""({_PICTURE})\{{[^{{}}]*?\bwidth[=:] *["']?({_WIDTH})[^{{}}]*\}}""", r"\1{width=\2}"),
+        # So is one that makes no sense, for the warning that it is due.
+        (
+            rf"""({_PICTURE})\{{[^{{}}]*?(?<![\w-])width *= *["']?([^\s{{}}"']+)[^{{}}]*\}}""",
+            r"\1{width=\2}",
+        ),
         (r" *\{(?::[^{}]*|[#.][a-zA-Z][^{}]*|[\w-]+:[^\s{}]+)\}(?= *$)", ""),  # attributes
-        (rf"(?<=\))\{{(?!width={_WIDTH}\}})[^{{}}]*\}}", ""),
+        (r"(?<=\))\{(?!width=)[^{}]*\}", ""),
         (r"`dice(?:[-+]|-mod)?: *([^`|]*)[^`]*`", r"\1"),
         (r"(?<![=\w])==(?=[^\s=+:])([^=|]+)==", r"\1"),
         (r"(?:^| )\^[\w-]+ *$", ""),  # Obsidian's name for a block

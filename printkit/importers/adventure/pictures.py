@@ -9,9 +9,9 @@ from printkit.importers.adventure import MARKDOWN_SUFFIXES
 from printkit.importers.adventure.links import ADDRESS, address_in
 from printkit.importers.adventure.notes import paths_under
 from printkit.importers.secrets import TextLine
-from printkit.problems import Place, Problems
+from printkit.problems import Mistake, Place, Problems
 from printkit.source.files import Files
-from printkit.text.figures import SIZE_AFTER_WORDS
+from printkit.text.figures import SIZE_AFTER_WORDS, parse_width
 from printkit.text.links import WIKI, is_on_the_web
 
 _PICTURE = re.compile(
@@ -46,7 +46,18 @@ class PictureFinder:
             return SIZE_AFTER_WORDS.sub("", caption)
         title = _TITLE.search(match[0].removesuffix(width))
         description = f' "{title[1]}"' if title else ""
-        return f"![{caption}](<{found}>{description}){width}"
+        return f"![{caption}](<{found}>{description}){self._checked_width(width, place)}"
+
+    def _checked_width(self, braces: str, place: Place) -> str:
+        typed = braces.removeprefix("{width=").removesuffix("}")
+        if not braces or typed == "auto":
+            return ""
+        try:
+            parse_width(typed)
+        except Mistake as mistake:
+            self._problems.warn(place, mistake.what, mistake.hint)
+            return ""
+        return braces
 
     def checked(self, name: str, place: Place, is_in_a_table: bool = False) -> str | None:
         """Its name, or else a warning."""

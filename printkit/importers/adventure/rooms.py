@@ -26,6 +26,7 @@ from printkit.source.nodes import Items, Node, Scalar
 
 _ALSO_UNDER_SUBHEADINGS = ("secret", "exits", "scatter")
 _LIKE_OURS_IN_FRONT_MATTER = ("size", "shape", "walls", "image", "number")
+_SECRET_WITH_A_DASH = re.compile(r"(?i) *(?:[-*+] +)?[*_]*secret[*_]*(?: +-+| *[–—]|-+ )[*_ ]*\w")
 
 
 @dataclass
@@ -58,6 +59,7 @@ class RoomReader:
                 taken.setdefault(key, []).append(setting)
             lines += [] if part is section else heading_lines(part, parts[1:])
             lines += without(own_lines(part), [setting for _, setting in settings])
+        self._doubt_dashes(lines)
         for key, same in taken.items():
             if value := self._value(key, same, room):
                 keys[key] = value
@@ -66,6 +68,12 @@ class RoomReader:
         if text := printed(lines, self.pictures):
             keys["text"] = text
         return keys
+
+    def _doubt_dashes(self, lines: Sequence[TextLine]) -> None:
+        for line in lines:
+            if _SECRET_WITH_A_DASH.match(line.text):
+                what = "'Secret' has a dash after it, so this line prints as ordinary text"
+                self.problems.warn(line.place, what, "write 'Secret:', with a colon")
 
     def _from_front_matter(self, room: KeyedRoom) -> Keys:
         keys = own_keys(room.section.keys, f"name {ROOM_KEYS}", self.problems, _is_anothers)

@@ -19,7 +19,7 @@ from printkit.sheets.rooms import key
 from printkit.sheets.tables import in_one_column, own_tables
 from printkit.text.prose import Paragraph
 from printkit.text.spans import Rich
-from printkit.text.targets import chapter_target, room_target
+from printkit.text.targets import chapter_target, in_the_key, room_target
 from printkit.typeset.levelling import ColumnPage, Measure, levelled, measure_of
 from printkit.typeset.paginator import INSET, Floats, Opening, in_columns
 from printkit.typeset.prose import set_prose
@@ -28,6 +28,7 @@ from printkit.typeset.strips import (
     Area,
     Block,
     Strip,
+    anchored,
     anchors_of,
     ending,
     named,
@@ -35,7 +36,8 @@ from printkit.typeset.strips import (
     together,
 )
 
-_SHORT_ENTRY = 0.36  # of a column; such a room or chapter is never split
+_SHORT_ENTRY = 0.25  # of a column; such a room or chapter is never split
+_UNDER_A_HEADING = 4.0  # above another
 _FEWEST_TO_LOCATE = 2  # rooms on a level
 _LOCATOR = "locator"
 _MAPS = (INSET, _LOCATOR)
@@ -75,6 +77,8 @@ class KeyFlow(Floats):
             if isinstance(part, Chapter):
                 target = chapter_target(self._scene.dungeon.chapters.index(part))
                 strips = entries.chapter(part, area)
+                if self._strips and self._strips[-1].keep:
+                    strips = spaced(strips, _UNDER_A_HEADING)
             else:
                 self._starts.append(len(self._strips))
                 links = _links_in(self._scene.dungeon.rooms[part])
@@ -165,7 +169,9 @@ class KeyFlow(Floats):
     def _table_strips(self, target: str) -> list[Strip]:
         if target not in self._set_tables:
             strips = in_one_column(self._scene, self._measure.column, self._tables[target])
-            self._set_tables[target] = spaced(strips, self._measure.gap)
+            self._set_tables[target] = anchored(
+                in_the_key(target), spaced(strips, self._measure.gap)
+            )
         return self._set_tables[target]
 
 

@@ -45,7 +45,7 @@ from printkit.typeset.strips import (
 
 _Part = Passage | Creatures
 
-_WHOLE_SHARE = 0.3  # of a column; a room no taller does not break
+_WHOLE_SHARE = 0.25  # of a column; a room no taller does not break
 _MOST_SHRINKING = 0.2  # of a column
 _WHOLE_OPENING = 0.2  # likewise, for what is read aloud
 _TABLE_PAD = 0.3  # of a sheet's; these tables are read, and never written in

@@ -17,6 +17,7 @@ from printkit.text.spans import Rich, bold, italic, joined, literal, plain
 from printkit.theme.wording import Wording
 
 _HAS_ITS_STOP = re.compile(r"[.!?:;,…。！？：][\"'”’»“)\]⁰¹²³⁴-⁹]*\s*$")
+_HAS_A_WORD = re.compile(r"[^\W\d]{4}")
 
 
 class RunIn(NamedTuple):
@@ -34,11 +35,22 @@ def _on_one_line(text: Rich) -> Rich:
 
 
 def _rows(say: Wording, table: ProseTable) -> Iterator[Rich]:
-    head, *rows = table.rows
-    if any(head):
-        yield _stopped(bold(joined(head, ", ")), ":")
+    """A head goes with each of its cells, where they would make no sense without it."""
+    (corner, *heads), *rows = table.rows
+    if not rows:
+        yield joined([corner, *heads], ", ")
+    elif table.is_rolled:
+        title = heads[0] if len(heads) == 1 else ()
+        dice = (*literal("("), *corner, *literal(")")) if title else corner
+        yield _stopped(bold(joined([title, dice])), ":")
+    elif corner and not heads:
+        yield _stopped(bold(corner), ":")
     for first, *cells in rows:
-        words = joined(cells, ", ")
+        if len(cells) == 1 and (table.is_rolled or _HAS_A_WORD.search(plain(cells[0]))):
+            words = cells[0]
+        else:
+            pairs = zip(heads, cells, strict=False)
+            words = joined((joined([italic(head), cell]) for head, cell in pairs if cell), ", ")
         if table.is_rolled:
             yield say("short.numbered", number=first, text=words)
         else:

@@ -75,3 +75,22 @@ def test_a_picture_outside_the_folder_is_not_read(write):
     path = write("# Title\n## 1. Hall\n![](../eel.svg)", "inner/one.md")
     assert dungeon(path).rooms[0].text == ()
     assert "--root" in problems(path)[0][1]
+
+
+@pytest.mark.parametrize("braces", ["{width=half}", '{.wide width="half"}'])
+def test_a_width_that_makes_no_sense_is_a_warning(room, write, braces):
+    write(EEL, "eel.svg")
+    path = room(f"![](eel.svg){braces}")
+    ((line, message),) = problems(path)
+    assert line == 3 and "'half' is not a picture's width" in message
+    assert passages(dungeon(path).rooms[0].text) == ["(eel.svg)"]
+
+
+@pytest.mark.parametrize("text", ["Secret - A key.", "**Secret** – A key.", "- secret—a key."])
+def test_a_secret_with_a_dash_is_a_warning(room, text):
+    ((line, message),) = problems(room(text))
+    assert line == 3 and "prints as ordinary text" in message
+
+
+def test_a_sentence_may_open_with_the_word_secret(room):
+    assert not problems(room("Secret-keepers live here.\n\nSecret doors - two of them."))

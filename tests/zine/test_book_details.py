@@ -1,0 +1,68 @@
+"""What a buyer would notice: gaps, headings that echo, and lists that say nothing."""
+
+import pytest
+
+import printkit
+from printkit.page.marks import Text, walk
+from tests.pages import bounds, pages_of, words_of
+from tests.zine.test_book import BELFRY, RAIN, SIGHTS, pages_in, said
+
+
+def placed(page):
+    texts = (pair for pair in walk(page.marks) if isinstance(pair[0], Text))
+    return [(one.text, box) for one, at in texts if (box := bounds(one, at))]
+
+
+def unevenness(page):
+    """How far one column ends above the other, as a share of the page."""
+    boxes = [box for _, box in placed(page) if box.bottom < page.height * 0.93]
+    sides = ([box for box in boxes if (box.x < page.width / 2) == left] for left in (True, False))
+    left, right = (max(box.bottom for box in side) for side in sides)
+    return abs(left - right) / page.height
+
+
+def test_a_generated_keys_columns_end_level(samples):
+    *full, _ = pages_of(printkit.load(samples / "donjon/3e-string-ids.json"), "rooms")
+    assert max(map(unevenness, full)) < 0.15
+
+
+@pytest.mark.parametrize("theme", ["clear", "two-colour"])
+def test_the_belfrys_columns_end_level(theme):
+    pages = pages_in(printkit.load(BELFRY, theme=theme))
+    *full, _ = (page for page in pages if page.title.startswith("Room"))
+    assert max(map(unevenness, full)) < 0.15
+
+
+def test_a_levels_name_stands_close_under_the_keys_title(write):
+    text = "# Mill\n\n## Level 1: Loft\n\n### 1. Hall\n\nSize: 4x4\n\n### 2. Pit\n\nSize: 4x4"
+    text += "\n\n## Level 2: Cellar\n\n### 3. Well\n\nWet."
+    pages = pages_in(printkit.load(write(text, "mill.md")))
+    page = next(page for page in pages if page.title.startswith("Room"))
+    title, level = (
+        max((box for words, box in placed(page) if start in words), key=lambda box: box.height)
+        for start in ("Room Key", "Level 1")
+    )
+    assert 0 < level.y - title.bottom < 26
+
+
+def test_a_chapter_does_not_repeat_its_parts_title(write):
+    text = f"# Mill\n\nHello.\n\n## Introduction\n\n{RAIN * 9}\n\n## 1. Hall\n\nDry.\n\n## 2. Pit"
+    page = said(printkit.load(write(text, "mill.md")))[1]
+    assert "Introduction" not in page[page.index("Hello.") :] and "The rain" in page
+
+
+def test_rooms_of_one_name_are_listed_by_their_opening_words(load):
+    rooms = [
+        {"name": "Chamber", "size": "4x4", "position": [4 * n, 0], "text": f"Sight{n}x is here."}
+        for n in range(6)
+    ]
+    pages = pages_in(load({"rooms": rooms, "underclock": True}))
+    assert words_of(pages).count("Sight3x") == 2
+    assert "Page" not in words_of(pages).split()
+
+
+def test_a_table_among_the_rooms_is_in_the_contents(load):
+    rooms = [{"name": f"Vault{n}x", "text": f"Roll on [[Sights]]. {RAIN * 15}"} for n in range(9)]
+    pages = said(load({"rooms": rooms, "tables": [SIGHTS]}))
+    (number,) = (number for number, page in enumerate(pages, 1) if "wet hen" in page)
+    assert f"Sights {number}" in pages[1]
