@@ -18,13 +18,14 @@ from printkit.typeset.strips import Strip, height_of
 _DRAFTS = 8
 _ENDINGS = 4  # tried for each column, besides those between entries
 _LEAST_FILL = 0.45  # of a column, unless no more will fit
-_RAGGED, _RAGGED_DEPTH = 0.18, 4.0  # a column that ends short, and the square of how short
+_RAGGED, _RAGGED_DEPTH = 0.18, 25.0  # a column that ends short, and the square of how short
 _STRETCH_REFUND = 0.5  # room that a map grows into is only half lost
 _SHORT = 0.55  # of a column; such an entry is best whole
 _SPLIT = 0.16  # an entry that goes on in the next column
 _NEEDLESS_SPLIT = 0.42  # one that is best whole, and needs its heading again
 _OVERLEAF = 2.2  # times as bad, if a page must be turned
 _LATE_INSET = 0.03  # for each column of the spread that comes before it
+_TRAILING_INSET = 0.6  # one that comes after all that it is for
 _RUNT = 0.35  # a last page with less than this of one column
 _CLOSER = 0.7  # of a gap
 _NO_INSET = 1.5
@@ -220,6 +221,7 @@ class _Run:
                 cost = draft.cost + (_LATE_INSET * place if own else 0)
                 if inset and lacks and is_done and (draft.count + 1) % self._measure.across:
                     ahead, lacks = (inset,), False  # it has the next column to itself
+                    cost += _TRAILING_INSET
                 elif lacks and (is_done or turns):
                     cost += _NO_INSET
                 if is_split:

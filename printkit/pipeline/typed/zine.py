@@ -14,6 +14,10 @@ from printkit.problems import Mistake, Misuse, quoted
 from printkit.readers.measures import parse_paper
 
 TWO_SIDED = ("booklet", "trifold")
+_FOLD_HINTS = {
+    "pamphlet": "for a pamphlet, use --fold trifold",
+    "onepage": "for one page, use printkit build FILE --only one-page",
+}
 _MOST_CREEP = 0.24  # inches
 _SPINES = (0.02, 3.0)  # the thinnest and the thickest, in inches
 
@@ -71,6 +75,8 @@ class TypedZine:
         return replace(options, formats=kinds)
 
     def _fold(self, printer: Printer) -> str | None:
+        if hint := _FOLD_HINTS.get((self.fold or "").lower().replace("-", "")):
+            raise Misuse(f"there is no --fold {self.fold}; {hint}")
         fold = one_of("--fold", self.fold, ("booklet", "mini", "trifold")) if self.fold else None
         if fold and (self.crop_marks or not printer.folds):
             raise Misuse(
