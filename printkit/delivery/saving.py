@@ -35,3 +35,9 @@ def save_privately(path: Path, data: bytes) -> None:
     """In a folder that is made, if need be, for this user alone."""
     path.parent.mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
     save_over(path, data, lambda: None)
+
+
+def remove_private(path: Path) -> None:
+    """One that was never saved is no fault, even where its folder cannot be made."""
+    if path.exists():
+        path.unlink(missing_ok=True)

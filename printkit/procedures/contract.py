@@ -8,7 +8,7 @@ from printkit.model.dungeon import Dungeon
 from printkit.model.tables import Icon, Table
 from printkit.model.zones import Zone
 from printkit.parts.scene import Maker, Scene
-from printkit.problems import Problems
+from printkit.problems import Place, Problems
 from printkit.procedures.odds_tables import OddsTable
 from printkit.readers.dungeon import DungeonForm
 from printkit.readers.form import Reading
@@ -63,6 +63,8 @@ class Procedure(Generic[S]):
     """Another key can switch it on, so removing its own does not switch it off."""
     icon_owner = ""
     """Whose icon its `icon` key sets, if it has one."""
+    place: Place | None = None
+    """Where the dungeon defines it, if it is a member of another."""
 
     def of(self, dungeon: Dungeon) -> S | None:
         return dungeon.settings(self.kind)

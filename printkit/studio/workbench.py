@@ -22,7 +22,7 @@ from printkit.studio.keeping.dungeon_file import on_disk
 from printkit.studio.longform.parts import Steps
 from printkit.studio.longform.places import Paths, with_own_places
 from printkit.studio.longform.tree import long_form
-from printkit.studio.paging.finding import Opening
+from printkit.studio.paging.finding import PageInView
 from printkit.studio.paging.proofs import Proofs
 from printkit.studio.paging.subjects import Subjects
 from printkit.studio.paging.view import view_of
@@ -125,7 +125,7 @@ class Workbench:
         faulty = self._faulty or bool(self._proofs and self._proofs.failed)
         return {"revision": self.revision, "faulty": faulty, "problems": problems}
 
-    def view(self, now: Opening, following: Steps | None, players: bool) -> Json:
+    def view(self, now: PageInView, following: Steps | None, players: bool) -> Json:
         """Older pages may show what has since been hidden, so the players get none of them."""
         with FONT_LOCK:
             view = view_of(self._proofs, now, following, players) if self._proofs else None

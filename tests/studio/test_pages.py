@@ -9,7 +9,7 @@ import printkit
 from printkit.bundle import DEMO
 from printkit.export.svg import svg
 from printkit.pipeline.building import page_files
-from printkit.studio.paging.finding import Opening
+from printkit.studio.paging.finding import PageInView
 from printkit.studio.workbench import Workbench
 
 ROOM = "  - {name: Cell, size: 12x16, scatter: [6 crates DD D6, 6 crates DD D6]}\n"
@@ -37,7 +37,7 @@ def bench_with(path, text=None):
 
 
 def showing(bench, path=None, sheet="", number=0):
-    return bench.view(Opening(sheet, number), path, players=False)["view"]
+    return bench.view(PageInView(sheet, number), path, players=False)["view"]
 
 
 def boxes(view, path):
@@ -162,7 +162,7 @@ def test_the_players_see_just_what_their_files_hold(write, tmp_path, monkeypatch
     printkit.build(write(text), tmp_path / "o", formats="pdf")
     bench, seen = bench_with(write(text)), {}
     for sheet in ("players", "level-map-players", "rooms"):
-        answer = bench.view(Opening(sheet, 0), ("rooms", 0), players=True)
+        answer = bench.view(PageInView(sheet, 0), ("rooms", 0), players=True)
         view = answer["view"]
         assert (view["spots"], view["subject"], answer["problems"]) == ([], None, [])
         seen[view["sheet"]] = [bench.page(view["sheet"], n) for n in range(len(view["pages"]))]

@@ -4,7 +4,7 @@ import json
 
 import printkit
 from printkit.bundle import DEMO
-from printkit.studio.paging.finding import Opening
+from printkit.studio.paging.finding import PageInView
 from printkit.studio.workbench import Workbench
 from tests.dungeons import TOO_CROWDED_TO_LETTER
 
@@ -53,7 +53,7 @@ def test_a_warning_from_drawing_follows_its_room_through_edits(served, write):
 
 def test_a_sheet_that_cannot_be_set_keeps_its_last_good_pages(tmp_path):
     bench = Workbench(tmp_path / "dungeon.yaml")
-    pool = Opening("event-pool", 0)
+    pool = PageInView("event-pool", 0)
     bench.show("title: T\nevent_pool: yes")
     good = bench.view(pool, None, players=False)["view"]
     bench.show("title: T\nevent_pool: yes\npaper: 3x4 in")

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from printkit.procedures.house_rules.settings import (
-    Call,
     Consequence,
     HouseRule,
     Move,
+    MoveCall,
     Outcome,
     Tracker,
 )
@@ -55,7 +55,11 @@ class Causes:
         return tuple(
             one
             for one in then
-            if (one.move in self.moves if isinstance(one, Call) else one.tracker in self.trackers)
+            if (
+                one.move in self.moves
+                if isinstance(one, MoveCall)
+                else one.tracker in self.trackers
+            )
         )
 
     def _outcome(self, outcome: Outcome) -> Outcome:

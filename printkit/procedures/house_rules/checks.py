@@ -6,7 +6,7 @@ from itertools import pairwise
 from printkit.dice.ranges import listed
 from printkit.problems import Mistake, Problems, quoted
 from printkit.procedures.house_rules import rolls
-from printkit.procedures.house_rules.settings import Call, HouseRule, Move, Shift, Tracker
+from printkit.procedures.house_rules.settings import HouseRule, Move, MoveCall, Shift, Tracker
 from printkit.text.spans import plain
 
 HIGHEST_EXPLOSION = 300
@@ -59,7 +59,7 @@ def _check_gaps(rule: HouseRule, move: Move, totals: set[int], problems: Problem
 
 
 def advise(rule: HouseRule, problems: Problems) -> None:
-    changed = {one.tracker for one in rule.consequences() if not isinstance(one, Call)}
+    changed = {one.tracker for one in rule.consequences() if not isinstance(one, MoveCall)}
     for index, tracker in enumerate(rule.trackers):
         # A tracker with its own instructions, or with no name yet, is moved by hand.
         if index not in changed and tracker.name and not tracker.text:
@@ -82,7 +82,7 @@ def _advise_on_effects_in_text(rule: HouseRule, index: int, problems: Problems) 
     marks = [(one.outcome, one.place, ()) for each in rule.trackers for one in each.milestones]
     for outcome, place, afterwards in (*results, *marks):
         then = (*outcome.then, *afterwards)
-        is_counted = any(isinstance(step, Call) or step.tracker == index for step in then)
+        is_counted = any(isinstance(step, MoveCall) or step.tracker == index for step in then)
         if not is_counted and (found := effect.search(plain(outcome.text))):
             what = f"{quoted(found[1])} is only text here, so the odds leave it out"
             problems.warn(place, what, "put it under 'then', like {text: ..., then: NAME +1}")

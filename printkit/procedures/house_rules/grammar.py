@@ -7,10 +7,10 @@ from dataclasses import replace
 from printkit.dice.notation import DICE, Dice, parse_dice
 from printkit.problems import Mistake, Place, quoted, suggest
 from printkit.procedures.house_rules.settings import (
-    Call,
     Consequence,
     Jump,
     Milestone,
+    MoveCall,
     Outcome,
     Roll,
     Shift,
@@ -102,7 +102,7 @@ class Grammar:
         found = _SHIFT.fullmatch(text) or _STEP.fullmatch(text) or _JUMP.fullmatch(text)
         # A move may be called "Go down", and a tracker "Do or die".
         if (call := _CALL.fullmatch(text)) and not (found and self._is_tracker(found[1])):
-            return Call(_index(call[1], self._move_names, "move"), place)
+            return MoveCall(_index(call[1], self._move_names, "move"), place)
         if not found:
             raise Mistake(f"{quoted(text)} is not an effect", _EFFECT_HINT)
         index = self._tracker(found[1])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from printkit.dice.pacing import MOST_POSITIONS, TooLarge
 from printkit.problems import Mistake
 from printkit.procedures.house_rules.causes import Causes
-from printkit.procedures.house_rules.settings import Call, Consequence, HouseRule, Shift
+from printkit.procedures.house_rules.settings import Consequence, HouseRule, MoveCall, Shift
 from printkit.procedures.house_rules.turns import DEEPEST_CHAIN, Endless, Play
 
 _Part = tuple[str, int]
@@ -46,7 +46,7 @@ def _play_every_way(play: Play) -> None:
 def _sets_off(rule: HouseRule, then: Iterable[Consequence]) -> set[_Part]:
     parts = set()
     for one in then:
-        if isinstance(one, Call):
+        if isinstance(one, MoveCall):
             parts.add(("move", one.move))
         elif isinstance(one, Shift):
             # A roll can come to less than 0, and so go either way.

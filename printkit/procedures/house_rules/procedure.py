@@ -75,6 +75,7 @@ class OneHouseRule(Procedure[HouseRule]):
         self._rule = rule
         self.key = f"{HouseRulesProcedure.key}.{rule.sheet}"
         self.sheet = rule.sheet
+        self.place = rule.place
         self.players_copy = rule.players
         self.blocks = {
             f"{rule.sheet}.{name}": partial(make, rule) for name, make in blocks.BLOCKS.items()

@@ -31,12 +31,12 @@ class Jump:
 
 
 @dataclass(frozen=True)
-class Call:
+class MoveCall:
     move: int
     place: Place = field(default=NOWHERE, compare=False)
 
 
-Consequence = Shift | Jump | Call
+Consequence = Shift | Jump | MoveCall
 """One of the effects under `then`. Trackers and moves go by their index in the rule."""
 
 

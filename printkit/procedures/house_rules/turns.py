@@ -8,12 +8,12 @@ from printkit.dice.spreads import Spread, certain
 from printkit.problems import Place
 from printkit.procedures.house_rules import rolls
 from printkit.procedures.house_rules.settings import (
-    Call,
     Consequence,
     HouseRule,
     Jump,
     Milestone,
     Move,
+    MoveCall,
     Outcome,
     Shift,
     Tracker,
@@ -65,13 +65,15 @@ class Play:
         self._under_way: set[object] = set()
         self._rolls: dict[object, Spread[tuple[int, int]]] = {}
         self._marks: dict[tuple[int, int, int], list[Milestone]] = {}
-        self._each_turn = [Call(n, one.place) for n, one in enumerate(rule.moves) if one.each_turn]
+        self._each_turn = [
+            MoveCall(n, one.place) for n, one in enumerate(rule.moves) if one.each_turn
+        ]
 
     def turn(self, position: Position) -> Futures:
         return self._in_order(self._each_turn, 0, certain(position))
 
     def move(self, index: int, position: Position) -> Futures:
-        return self._follow(Call(index, self.rule.moves[index].place), 0, position)
+        return self._follow(MoveCall(index, self.rule.moves[index].place), 0, position)
 
     def _spend(self, steps: int) -> None:
         self._steps += steps
@@ -91,7 +93,7 @@ class Play:
             return certain(_with(position, consequence.tracker, consequence.position))
         uses_roll = isinstance(consequence, Shift) and consequence.amount == "roll"
         # A move is the same whoever calls for it.
-        what = consequence.move if isinstance(consequence, Call) else id(consequence)
+        what = consequence.move if isinstance(consequence, MoveCall) else id(consequence)
         key = what, rolled if uses_roll else 0, position
         if (futures := self._known.get(key)) is None:
             if key in self._under_way or len(self._under_way) > DEEPEST_CHAIN:
@@ -102,8 +104,8 @@ class Play:
         self._spend(_STEPS_PER_CONSEQUENCE + len(futures.ways))
         return futures
 
-    def _work_out(self, consequence: Shift | Call, rolled: int, position: Position) -> Futures:
-        if isinstance(consequence, Call):
+    def _work_out(self, consequence: Shift | MoveCall, rolled: int, position: Position) -> Futures:
+        if isinstance(consequence, MoveCall):
             return self._move(consequence.move, position)
         shift = partial(self._shift, consequence, position)
         if isinstance(consequence.amount, int):

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from printkit.dice.notation import Dice
 from printkit.dice.ranges import Range
 from printkit.procedures.house_rules.settings import (
-    Call,
     Consequence,
     HouseRule,
     Jump,
     Milestone,
     Move,
+    MoveCall,
     Outcome,
     Roll,
     Shift,
@@ -100,7 +100,7 @@ class RuleWords:
         counted = roll is not None and isinstance(roll.read, Range)
         parts = []
         for one in then:
-            if isinstance(one, Call):
+            if isinstance(one, MoveCall):
                 parts.append(self._say("house.do", name=self._rule.moves[one.move].name))
             elif isinstance(one, Jump):
                 parts.append(self._jump(one))

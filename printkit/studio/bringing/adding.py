@@ -12,7 +12,7 @@ from printkit.readers.form import Reading
 from printkit.source.files import Files
 from printkit.source.parsing import read_nodes, text_nodes
 from printkit.source.stores import DISK, Memory
-from printkit.studio.bringing.arrivals import Matter, Picture
+from printkit.studio.bringing.arrivals import BroughtDungeon, BroughtPicture
 from printkit.studio.bringing.changes import Change, for_matter, for_picture
 from printkit.studio.bringing.uploads import Copies
 from printkit.studio.longform.parts import Steps, TypedPart
@@ -53,7 +53,12 @@ class _Trial:
 
 
 def added(
-    brought: Picture | Matter, use: str, at: Steps, text: str, path: Path, root: Path | None
+    brought: BroughtPicture | BroughtDungeon,
+    use: str,
+    at: Steps,
+    text: str,
+    path: Path,
+    root: Path | None,
 ) -> Added:
     trial = _Trial(path, root, brought.copies)
     try:
@@ -78,20 +83,24 @@ def added(
     return result
 
 
-def _change(brought: Picture | Matter, use: str, at: Steps, dungeon: TypedPart) -> Change:
-    if isinstance(brought, Picture):
+def _change(
+    brought: BroughtPicture | BroughtDungeon, use: str, at: Steps, dungeon: TypedPart
+) -> Change:
+    if isinstance(brought, BroughtPicture):
         return for_picture(brought, use, at, dungeon)
     return for_matter(brought, dungeon)
 
 
-def _for_toml(brought: Picture | Matter, text: str, at: Steps) -> Added:
-    if isinstance(brought, Matter):
+def _for_toml(brought: BroughtPicture | BroughtDungeon, text: str, at: Steps) -> Added:
+    if isinstance(brought, BroughtDungeon):
         raise Mistake("nothing can be added to a TOML file for you", "open it as a new dungeon")
     advice = f'In a TOML file, type its name yourself, as in: image = "{brought.name}"'
     return Added(text, f"Copied {brought.name} beside the dungeon. {advice}", at)
 
 
-def _in_front_matter(brought: Picture | Matter, use: str, text: str, files: Files) -> Added:
+def _in_front_matter(
+    brought: BroughtPicture | BroughtDungeon, use: str, text: str, files: Files
+) -> Added:
     found = _FRONT_MATTER.match(text)
     keys, body = (found[1] or "", text[found.end() :]) if found else ("", text)
     if not re.search(r"(?m)^[^\s#]", keys):

@@ -32,7 +32,7 @@ from printkit.studio.workbench import FONT_LOCK
 
 
 @dataclass(frozen=True)
-class Picture:
+class BroughtPicture:
     upload: Upload
     name: str
     """That of its copy."""
@@ -40,7 +40,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Matter:
+class BroughtDungeon:
     """Anything but a picture, as a dungeon that names the copies of its files."""
 
     kind: Literal["tables", "map", "dungeon"]
@@ -54,7 +54,7 @@ class Matter:
     """It is a dungeon file of printkit's that can be copied as it is, with its comments."""
 
 
-def arrival(uploads: Sequence[Upload], folder: Path) -> Picture | Matter:
+def arrival(uploads: Sequence[Upload], folder: Path) -> BroughtPicture | BroughtDungeon:
     """The first file is the one that is brought. Any others are its pictures."""
     first, *pictures = uploads
     copies = Copies(folder)
@@ -62,20 +62,22 @@ def arrival(uploads: Sequence[Upload], folder: Path) -> Picture | Matter:
         raise Mistake(f"{quoted(first.name)} is empty", "save or export it again")
     if looks_like_a_picture(first):
         (floor_in if is_only_a_floor(first) else check_picture)(first)
-        return Picture(first, copies.add(first), copies)
+        return BroughtPicture(first, copies.add(first), copies)
     if is_uvtt(first.name):
         return _battle_map(first, copies)
     return _matter(first, pictures, folder, copies)
 
 
-def _battle_map(upload: Upload, copies: Copies) -> Matter:
+def _battle_map(upload: Upload, copies: Copies) -> BroughtDungeon:
     floor_in(upload)
     nodes = map_dungeon(Path(upload.name), file=copies.add(upload))
     assert isinstance(nodes, Pairs)
-    return Matter("map", upload, nodes, copies, rooms=1)
+    return BroughtDungeon("map", upload, nodes, copies, rooms=1)
 
 
-def _matter(upload: Upload, pictures: Sequence[Upload], folder: Path, copies: Copies) -> Matter:
+def _matter(
+    upload: Upload, pictures: Sequence[Upload], folder: Path, copies: Copies
+) -> BroughtDungeon:
     path, problems = folder / upload.name, Problems()
     unused = {folder / one.name: one for one in pictures}
     held = {path: upload.data} | {where: one.data for where, one in unused.items()}
@@ -95,7 +97,7 @@ def _matter(upload: Upload, pictures: Sequence[Upload], folder: Path, copies: Co
     assert isinstance(moved, Pairs)
     notes = [problem.message for problem in problems.in_order()]
     notes += [f"{quoted(one.name)} is not used in it, and is left out" for one in unused.values()]
-    return Matter(
+    return BroughtDungeon(
         "tables" if _holds_only_tables(path, files) else "dungeon",
         upload,
         moved,

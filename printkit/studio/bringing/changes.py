@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.problems import Mistake
 from printkit.readers.levels import LevelForm
-from printkit.studio.bringing.arrivals import Matter, Picture
+from printkit.studio.bringing.arrivals import BroughtDungeon, BroughtPicture
 from printkit.studio.bringing.pictures import floor_in
 from printkit.studio.longform.parts import Plain, Steps, TypedPart
 from printkit.studio.longform.tree import long_form
@@ -43,7 +43,7 @@ def _appended(dungeon: TypedPart, path: Steps, values: list[Plain], said: str = 
     return Change([{"op": "insert", "path": list(first), "values": values}], said, first)
 
 
-def for_picture(picture: Picture, use: str, at: Steps, dungeon: TypedPart) -> Change:
+def for_picture(picture: BroughtPicture, use: str, at: Steps, dungeon: TypedPart) -> Change:
     copied = f"Copied {picture.name} beside the dungeon, as"
     if use == "handout":
         title = Path(picture.name).stem.replace("-", " ").replace("_", " ").capitalize()
@@ -61,13 +61,13 @@ def for_picture(picture: Picture, use: str, at: Steps, dungeon: TypedPart) -> Ch
     return Change(edits, said, (*at, steps[0]))
 
 
-def _size_for(picture: Picture) -> str:
+def _size_for(picture: BroughtPicture) -> str:
     image = floor_in(picture.upload).backdrop.image
     assert image
     return f"{_USUAL_WIDTH}x{max(1, round(_USUAL_WIDTH * image.height / image.width))}"
 
 
-def for_matter(matter: Matter, dungeon: TypedPart) -> Change:
+def for_matter(matter: BroughtDungeon, dungeon: TypedPart) -> Change:
     brought = long_form(matter.nodes).plain()
     if matter.kind == "tables":
         said = f"Added {counted(matter.tables, 'table')} from {matter.upload.name}."
@@ -81,7 +81,7 @@ def for_matter(matter: Matter, dungeon: TypedPart) -> Change:
     return _as_levels(matter, brought, dungeon)
 
 
-def _as_levels(matter: Matter, brought: Json, dungeon: TypedPart) -> Change:
+def _as_levels(matter: BroughtDungeon, brought: Json, dungeon: TypedPart) -> Change:
     """What stands outside its levels becomes one, under its title."""
     own = {key: value for key, value in brought.items() if LevelForm.field_for(key)}
     levels = list(brought.get("levels", ()))

@@ -11,7 +11,7 @@ from printkit.pipeline.importing import imported
 from printkit.pipeline.loading import stem_of
 from printkit.problems import Mistake
 from printkit.source.yaml_writing import bare, inline
-from printkit.studio.bringing.arrivals import Matter
+from printkit.studio.bringing.arrivals import BroughtDungeon
 from printkit.studio.bringing.shelf import words_at
 from printkit.studio.bringing.uploads import free_path, safe_stem
 from printkit.studio.desk import Desk
@@ -66,7 +66,7 @@ def start_markdown(desk: Desk) -> Path:
     return path
 
 
-def start_from(desk: Desk, matter: Matter) -> Path:
+def start_from(desk: Desk, matter: BroughtDungeon) -> Path:
     matter.copies.write()
     given = Path(matter.upload.name)
     if matter.is_ours:

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from printkit.delivery.saving import save_privately
+from printkit.delivery.saving import remove_private, save_privately
 from printkit.problems import Mistake
 from printkit.studio.keeping.data_folder import data_folder, key_of
 
@@ -19,7 +19,7 @@ class FileVersion(BaseModel):
     version: str
 
 
-class Draft(BaseModel):
+class TabDraft(BaseModel):
     """As the page has it, in keeping/outbox.ts, and with the `path` of its dungeon."""
 
     base: FileVersion
@@ -35,11 +35,11 @@ def _file(dungeon: Path, tab: str) -> Path:
     return data_folder("drafts") / f"{key_of(dungeon)}.{uuid.UUID(tab)}.json"
 
 
-def _found(key: str) -> dict[Path, Draft]:
+def _found(key: str) -> dict[Path, TabDraft]:
     found = {}
     for file in sorted(data_folder("drafts").glob(f"{key}.*.json")):
         with contextlib.suppress(OSError, ValueError):
-            found[file] = Draft.model_validate(json.loads(file.read_bytes()))
+            found[file] = TabDraft.model_validate(json.loads(file.read_bytes()))
     return found
 
 
@@ -47,19 +47,19 @@ def _tab_of(file: Path) -> str:
     return file.stem.partition(".")[2]
 
 
-def drafts_of(dungeon: Path) -> dict[str, Draft]:
+def drafts_of(dungeon: Path) -> dict[str, TabDraft]:
     return {_tab_of(file): draft for file, draft in _found(key_of(dungeon)).items()}
 
 
-def keep(dungeon: Path, tab: str, draft: Draft | None) -> None:
+def keep(dungeon: Path, tab: str, draft: TabDraft | None) -> None:
     """None forgets it."""
     file = _file(dungeon, tab)
     try:
         if draft is not None:
             kept = draft.model_dump() | {"path": str(dungeon.resolve())}
             save_privately(file, json.dumps(kept).encode())
-        elif file.exists():
-            file.unlink(missing_ok=True)
+        else:
+            remove_private(file)
     except OSError as error:
         raise Mistake(
             f"drafts cannot be kept in {file.parent} ({error.strerror})", "save often"
@@ -70,6 +70,6 @@ def follow_move(dungeon: Path, version: str) -> None:
     """Claims the drafts of any file that had these very bytes, and is gone."""
     for file, draft in _found("*").items():
         if draft.base.version == version and not os.path.lexists(draft.path):
-            with contextlib.suppress(Mistake):
+            with contextlib.suppress(Mistake, OSError):
                 keep(dungeon, _tab_of(file), draft)
-                file.unlink(missing_ok=True)
+                remove_private(file)

@@ -8,7 +8,7 @@ from printkit.studio.paging.proofs import Proofs
 from printkit.studio.paging.subjects import is_within
 
 
-class Opening(NamedTuple):
+class PageInView(NamedTuple):
     sheet: str
     number: int
 
@@ -34,7 +34,7 @@ def _with_a_spot(proofs: Proofs, sheet: str, numbers: list[int], path: Steps) ->
     return numbers
 
 
-def page_of(proofs: Proofs, path: Steps, now: Opening) -> Opening | None:
+def page_of(proofs: Proofs, path: Steps, now: PageInView) -> PageInView | None:
     """The page in view is kept while it will do."""
     titles = proofs.titles(players=False)
     likely = [name for name in proofs.subjects.sheets_for(path) if name in titles]
@@ -44,15 +44,15 @@ def page_of(proofs: Proofs, path: Steps, now: Opening) -> Opening | None:
     for sheet in likely:
         if numbers := _with_a_spot(proofs, sheet, _pages_with(proofs, sheet, path), path):
             is_in_view = sheet == now.sheet and now.number in numbers
-            return now if is_in_view else Opening(sheet, numbers[0])
-    return Opening(likely[0], 0) if likely else None
+            return now if is_in_view else PageInView(sheet, numbers[0])
+    return PageInView(likely[0], 0) if likely else None
 
 
-def nearest_to(proofs: Proofs, wanted: Opening, players: bool) -> Opening | None:
+def nearest_to(proofs: Proofs, wanted: PageInView, players: bool) -> PageInView | None:
     """An edit may take away a page, or a whole sheet."""
     titles = proofs.titles(players)
     for sheet in sorted(titles, key=lambda name: name != wanted.sheet):
         if count := len(proofs.leaves(sheet)):
             number = wanted.number if sheet == wanted.sheet else 0
-            return Opening(sheet, max(0, min(number, count - 1)))
+            return PageInView(sheet, max(0, min(number, count - 1)))
     return None

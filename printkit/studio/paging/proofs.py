@@ -12,7 +12,7 @@ from printkit.pipeline.project import Project
 from printkit.problems import Mistake, Problems
 from printkit.sheets.sheet import Sheet
 from printkit.studio.longform.parts import Steps
-from printkit.studio.paging.spots import Spot, spots_on
+from printkit.studio.paging.spots import Hotspot, spots_on
 from printkit.studio.paging.subjects import LEVEL_MAP, Subjects
 from printkit.text.spans import plain
 from printkit.typeset.strips import origins_of
@@ -28,7 +28,7 @@ _SETS_OF_SHEETS = {
 _MOST_MAPS_UNASKED = 20  # an edit would have to wait while any more were set
 
 
-class Leaf(NamedTuple):
+class SetPage(NamedTuple):
     """A page that is set, but may not be drawn yet."""
 
     sheet: Sheet
@@ -42,7 +42,7 @@ class Leaf(NamedTuple):
 
 class Proof(NamedTuple):
     svg: bytes
-    spots: list[Spot]
+    spots: list[Hotspot]
 
 
 class Proofs:
@@ -93,14 +93,14 @@ class Proofs:
         if name != ROOM_MAPS or len(self._project.maps) <= _MOST_MAPS_UNASKED:
             self._set(name)
 
-    def leaves(self, name: str) -> list[Leaf]:
+    def leaves(self, name: str) -> list[SetPage]:
         return [
-            Leaf(sheet, page, self.subjects.of_sheet(name, index))
+            SetPage(sheet, page, self.subjects.of_sheet(name, index))
             for index, sheet in enumerate(self._set(name))
             for page in range(len(sheet))
         ]
 
-    def entries_on(self, leaf: Leaf) -> Iterator[Steps]:
+    def entries_on(self, leaf: SetPage) -> Iterator[Steps]:
         places = origins_of(leaf.sheet.galleys[leaf.within_sheet])
         return filter(None, map(self.subjects.at, places))
 
@@ -109,7 +109,7 @@ class Proofs:
             self._drawn[name, number] = self._draw(leaves[number])
         return self._drawn.get((name, number))
 
-    def _draw(self, leaf: Leaf) -> Proof:
+    def _draw(self, leaf: SetPage) -> Proof:
         before = self._problems.in_order()
         page = leaf.sheet.page(leaf.within_sheet)
         if self._problems.in_order() != before and self._project.memo:

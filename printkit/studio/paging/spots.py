@@ -12,7 +12,7 @@ from printkit.studio.paging.subjects import Subjects
 _SAME_EDGE = 1.0  # points
 
 
-class Spot(NamedTuple):
+class Hotspot(NamedTuple):
     path: Steps
     box: Box
     is_link: bool = False
@@ -34,8 +34,8 @@ def _is_below(box: Box, above: Box) -> bool:
 class _Finder:
     def __init__(self, subjects: Subjects) -> None:
         self._subjects = subjects
-        self.entries: list[Spot] = []
-        self.details: list[Spot] = []
+        self.entries: list[Hotspot] = []
+        self.details: list[Hotspot] = []
 
     def search(self, marks: Iterable[Mark], outer: Matrix, within: Place | None) -> None:
         for group in (mark for mark in marks if isinstance(mark, Group)):
@@ -43,12 +43,12 @@ class _Finder:
             if group.frame and (origin != within or group.shows or group.link):
                 box = _on_the_page(group.frame, matrix)
                 if origin != within and (path := self._subjects.at(origin)):
-                    self._add_slice(Spot(path, box))
+                    self._add_slice(Hotspot(path, box))
                 elif path := self._subjects.of_target(group.shows or group.link, origin):
-                    self.details.append(Spot(path, box, is_link=not group.shows))
+                    self.details.append(Hotspot(path, box, is_link=not group.shows))
             self.search(group.marks, matrix, origin)
 
-    def _add_slice(self, spot: Spot) -> None:
+    def _add_slice(self, spot: Hotspot) -> None:
         """An entry's strips make one box in each column."""
         last = self.entries[-1] if self.entries else None
         if last and last.path == spot.path and _is_below(spot.box, last.box):
@@ -57,7 +57,7 @@ class _Finder:
             self.entries.append(spot)
 
 
-def spots_on(page: Page, subjects: Subjects) -> Iterator[Spot]:
+def spots_on(page: Page, subjects: Subjects) -> Iterator[Hotspot]:
     """The largest first, so that a small one lies over what holds it."""
     finder = _Finder(subjects)
     finder.search(page.marks, IDENTITY, None)

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from printkit.pipeline.aids import PLAYERS_MAP, ROOM_MAPS
 from printkit.pipeline.project import Project
 from printkit.problems import Place
-from printkit.procedures.house_rules.settings import HouseRules
-from printkit.procedures.registry import PROCEDURES
+from printkit.procedures.registry import PROCEDURES, procedures_of
 from printkit.studio.longform.parts import Steps
 from printkit.text.targets import monster_target, piece_target, room_target
 
@@ -46,8 +45,7 @@ class Subjects:
         self._rooms = {room.place: room for room in dungeon.rooms}
         self._targets = {room_target(n): one.place for n, one in enumerate(dungeon.rooms)}
         self._targets |= {monster_target(n): one.place for n, one in enumerate(dungeon.monsters)}
-        rules = dungeon.settings(HouseRules)
-        self._rules = {rule.sheet: self.at(rule.place) for rule in rules.rules} if rules else {}
+        self._rules = {one.sheet: self.at(one.place) for one in procedures_of(dungeon) if one.place}
 
     def at(self, place: Place | None) -> Steps | None:
         path = self._path_at(place) if place else None

@@ -6,7 +6,7 @@ from printkit.model.dungeon import Paper
 from printkit.page.marks import MM
 from printkit.readers.measures import PAPERS, parse_paper
 from printkit.studio.longform.parts import Steps
-from printkit.studio.paging.finding import Opening, nearest_to, page_of
+from printkit.studio.paging.finding import PageInView, nearest_to, page_of
 from printkit.studio.paging.proofs import Proofs
 
 _PAPER_NAMES = {
@@ -20,7 +20,7 @@ def _paper_name(paper: Paper) -> str:
 
 
 def view_of(
-    proofs: Proofs, now: Opening, following: Steps | None, players: bool
+    proofs: Proofs, now: PageInView, following: Steps | None, players: bool
 ) -> dict[str, Any] | None:
     """None if there is no page at all. The players are told of no part of the dungeon."""
     found = None if players or following is None else page_of(proofs, following, now)

@@ -19,7 +19,7 @@ ACTUAL_SIZE = "Choose “Actual size”, not “Fit to page”."
 _LEAST_DRAWN = 1400  # pixels; no line is drawn thinner than one, so small hatching would clog
 
 
-class Leaf(NamedTuple):
+class MadePage(NamedTuple):
     """A page of a PDF, or a whole PNG."""
 
     file: NamedFile
@@ -31,7 +31,7 @@ class Pile(NamedTuple):
     """Leaves that the preview shows together. `columns` is for tiles that make a whole grid."""
 
     caption: str
-    leaves: Sequence[Leaf]
+    leaves: Sequence[MadePage]
     numbered: bool = False
     columns: int | None = None
 
@@ -59,18 +59,18 @@ def of_kind(files: Iterable[NamedFile], kind: str) -> list[NamedFile]:
     return [file for file in files if kind_of(file) == kind]
 
 
-def leaves_of(*files: NamedFile) -> list[Leaf]:
+def leaves_of(*files: NamedFile) -> list[MadePage]:
     leaves = []
     for file in files:
         if kind_of(file) == "png":
-            leaves.append(Leaf(file, 0, Paper(*Image.open(io.BytesIO(file.data)).size)))
+            leaves.append(MadePage(file, 0, Paper(*Image.open(io.BytesIO(file.data)).size)))
             continue
         with pypdfium2.PdfDocument(file.data) as pdf:
-            leaves += [Leaf(file, n, Paper(*pdf.get_page_size(n))) for n in range(len(pdf))]
+            leaves += [MadePage(file, n, Paper(*pdf.get_page_size(n))) for n in range(len(pdf))]
     return leaves
 
 
-def picture_of(leaf: Leaf, longer_side: int) -> bytes:
+def picture_of(leaf: MadePage, longer_side: int) -> bytes:
     if kind_of(leaf.file) == "png":
         image: Image.Image = Image.open(io.BytesIO(leaf.file.data))
     else:

@@ -17,7 +17,7 @@ from printkit.pipeline.zine_matter import zine_scene
 from printkit.pipeline.zine_options import ZineOptions
 from printkit.problems import Mistake, Problems
 from printkit.sheets.sheet import Sheet
-from printkit.studio.printing.made import Leaf, leaves_of
+from printkit.studio.printing.made import MadePage, leaves_of
 from printkit.studio.printing.offer import players_sheets
 from printkit.tiles.true_scale import cropped_page
 from printkit.zine.covers import back_cover, front_cover
@@ -27,7 +27,7 @@ _BLOCK_WIDTH = 110 * MM
 
 
 class Sample(NamedTuple):
-    leaves: Sequence[Leaf]
+    leaves: Sequence[MadePage]
     pages: int
     """Of the whole thing, or 0 where that depends on its options."""
 

@@ -8,7 +8,7 @@ from printkit.pipeline.project import Project
 from printkit.problems import Mistake, Misuse, PrintkitError, Problem
 from printkit.studio.printing import battle_maps, blocks, loose_sheets, zines
 from printkit.studio.printing.cards import Values, print_cards, without_flags
-from printkit.studio.printing.made import Leaf, Made, as_one_download, kind_of, named_after
+from printkit.studio.printing.made import Made, MadePage, as_one_download, kind_of, named_after
 from printkit.studio.printing.offer import offer, selected_room
 from printkit.studio.printing.orders import PrintOrder, Tell
 from printkit.studio.printing.samples import Sampler
@@ -59,7 +59,7 @@ def describe(order: PrintOrder, tell: Tell) -> None:
         tell(offered)
         filled = [card["name"] for card in offered["cards"] if not card["lacking"]]
         sampler = Sampler(project, selected_room(project, order.line), first[0].value)
-        leaves: list[Leaf] = []
+        leaves: list[MadePage] = []
         samples: dict[str, Any] = {}
         for card in (name for name in sampler.cards if name in filled):
             sample = sampler.sample(card)
@@ -69,7 +69,7 @@ def describe(order: PrintOrder, tell: Tell) -> None:
             tell(offer(project, order, [*own, *blocks.other_blocks(project)]))
 
 
-def _added(more: Iterable[Leaf], leaves: list[Leaf]) -> list[dict[str, float]]:
+def _added(more: Iterable[MadePage], leaves: list[MadePage]) -> list[dict[str, float]]:
     """The page asks for a leaf's picture by its index among all of the job's."""
     start = len(leaves)
     leaves.extend(more)
@@ -84,7 +84,7 @@ def make(order: PrintOrder, tell: Tell) -> None:
         values = print_cards()[order.card].settled(order.values)
         project = order.project(values)
         made = _MAKERS[order.card](project, values, tell)
-        leaves: list[Leaf] = []
+        leaves: list[MadePage] = []
         opened = {"print": made.to_print, **made.also}
         if kind_of(made.files[0]) == "html":
             opened["web"] = made.files[0]

@@ -8,7 +8,7 @@ from printkit.page.marks import INCH, MM
 from printkit.readers.dungeon import DungeonForm
 from printkit.readers.measures import parse_paper
 from printkit.studio.form_words import words_for
-from printkit.studio.printing.made import Leaf
+from printkit.studio.printing.made import MadePage
 
 _LEEWAY = 1.5 * MM
 
@@ -30,7 +30,7 @@ def paper_name(paper: Paper, tape: str) -> str:
     return sides(*paper, tape)
 
 
-def papers_of(leaves: Sequence[Leaf], tape: str) -> str:
+def papers_of(leaves: Sequence[MadePage], tape: str) -> str:
     sizes = dict.fromkeys(leaf.size for leaf in leaves)
     names = list(dict.fromkeys(paper_name(size, tape) for size in sizes))
     return " and ".join(names) if len(names) <= 2 else "several sizes"

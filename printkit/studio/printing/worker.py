@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from printkit.delivery.folder import NamedFile
-from printkit.studio.printing.made import Leaf
+from printkit.studio.printing.made import MadePage
 from printkit.studio.printing.orders import PrintOrder, Tell
 
 Task = Callable[[PrintOrder, Tell], None]
@@ -24,7 +24,7 @@ _GRACE = 1.5  # seconds for a job to end by itself; starting another process tak
 class PrintJob:
     name: str = field(default_factory=lambda: secrets.token_hex(8))
     news: dict[str, Any] = field(default_factory=lambda: {"state": "working"})
-    leaves: list[Leaf] = field(default_factory=list)
+    leaves: list[MadePage] = field(default_factory=list)
     files: dict[str, NamedFile] = field(default_factory=dict)
     ended: threading.Event = field(default_factory=threading.Event)
 

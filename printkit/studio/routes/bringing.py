@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit.problems import Mistake
 from printkit.studio.bringing import starting
 from printkit.studio.bringing.adding import added
-from printkit.studio.bringing.arrivals import Matter, arrival
+from printkit.studio.bringing.arrivals import BroughtDungeon, arrival
 from printkit.studio.bringing.changes import counted
 from printkit.studio.bringing.pasting import pasted_rows
 from printkit.studio.bringing.pictures import check_picture, floor_in, is_only_a_floor
@@ -42,7 +42,7 @@ def _start(call: Call) -> Json:
 
 def _start_from(call: Call) -> Json:
     brought = arrival(unpacked(call.body)[1], call.desk.folder)
-    if not isinstance(brought, Matter):
+    if not isinstance(brought, BroughtDungeon):
         raise Mistake("a picture is not a dungeon", "start one, and then bring it in")
     path = starting.start_from(call.desk, brought)
     return _started(path, [f"Made {path.name} from {brought.upload.name}."])
@@ -55,7 +55,7 @@ def _adopt(call: Call) -> Json:
 
 def _examine(call: Call) -> Json:
     brought = arrival(unpacked(call.body)[1], call.desk.folder)
-    if not isinstance(brought, Matter):
+    if not isinstance(brought, BroughtDungeon):
         kind = "floor" if is_only_a_floor(brought.upload) else "picture"
         return {"kind": kind, "title": brought.name, "holds": "", "notes": []}
     counts = {"room": brought.rooms, "table": brought.tables}

@@ -60,7 +60,7 @@ def _find_drafts(call: Call) -> Response:
 
 def _keep_draft(call: Call) -> Json:
     asked = call.json()
-    kept = None if asked["draft"] is None else drafts.Draft.model_validate(asked["draft"])
+    kept = None if asked["draft"] is None else drafts.TabDraft.model_validate(asked["draft"])
     drafts.keep(call.bench.path, str(asked["tab"]), kept)
     return {}
 

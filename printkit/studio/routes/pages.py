@@ -3,13 +3,13 @@
 from starlette.responses import Response
 
 from printkit.studio.calls import Call, Handlers
-from printkit.studio.paging.finding import Opening
+from printkit.studio.paging.finding import PageInView
 from printkit.studio.workbench import Json
 
 
 def _view(call: Call) -> Json:
     asked = call.json()
-    now = Opening(str(asked["sheet"]), int(asked["number"]))
+    now = PageInView(str(asked["sheet"]), int(asked["number"]))
     following = None if asked["following"] is None else tuple(asked["following"])
     return call.bench.view(now, following, bool(asked["players"]))
 

@@ -7,7 +7,7 @@ from printkit.dice.pacing import TURNS, Pacing
 from printkit.page.marks import Mark
 from printkit.parts.pacing_chart import MEAN_DOT, Curve, mean_dot, merged, pacing_chart
 from printkit.parts.scene import Scene
-from printkit.procedures.house_rules.settings import Call, HouseRule, Move
+from printkit.procedures.house_rules.settings import HouseRule, Move, MoveCall
 from printkit.procedures.house_rules.solver import ENCOUNTER, named_outcomes, solved
 from printkit.text.spans import Rich, joined, literal
 from printkit.theme.wording import Wording
@@ -53,7 +53,7 @@ def _could_change_pacing(move: Move) -> bool:
 
 def _uncounted(rule: HouseRule, say: Wording) -> Rich:
     """The moves that the players choose, of which some are also made by a `do`."""
-    called = {one.move for one in rule.consequences() if isinstance(one, Call)}
+    called = {one.move for one in rule.consequences() if isinstance(one, MoveCall)}
     names: dict[str, list[Rich]] = {"pacing.left_out": [], "pacing.only_called": []}
     for index, move in enumerate(rule.moves):
         if move.each_turn or not _could_change_pacing(move):
