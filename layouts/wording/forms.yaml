@@ -218,7 +218,7 @@ room:
     monsters: {label: Monsters, add: Add a monster, item: {label: Monster, example: 3 goblins, blank: 1 goblin}}
     treasure: {label: Treasure}
     secret: {label: Secret}
-    map: {label: Its own map}
+    map: {label: Its map in the key, choices: {"yes": Shown, "no": Left out}}
     zone: {label: Zone, help: One of the Underclock's zones.}
     players: {label: Give the players its map}
     scatter: {label: Pieces, add: Add a piece}
@@ -241,7 +241,7 @@ room:
 
 roommap:
   keys:
-    file: {label: Picture of its floor, kind: picture}
+    file: {label: Picture of its floor, kind: floor}
     light: {label: Print it lighter}
 
 exit:

@@ -28,6 +28,7 @@ const CONTROLS: Partial<Record<Kind, ComponentType<ControlProps>>> = {
   choice: Choice,
   icon: IconButton,
   picture: PictureBox,
+  floor: PictureBox,
   size: PairBox,
   point: PairBox,
 };

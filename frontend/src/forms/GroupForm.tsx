@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Path } from "../state/paths";
-import { typedAt } from "../state/typed";
+import { isGroup, typedAt } from "../state/typed";
 import { MoreOptions } from "./Disclosure";
 import { type FieldSpec, type FormSpec, fieldOf, formAt, namingKey } from "./description";
 import { Field } from "./Field";
@@ -58,8 +58,13 @@ export function GroupForm({ path, except = [], isHeaded, children, ...own }: Pro
 /** A group within a form. A picture's caption and the like wait until there is a picture. */
 export function GroupField({ path, spec }: { path: Path; spec: FieldSpec }) {
   const form = formAt(path);
-  if (fieldOf(form, "file") && typedAt(path) === undefined) {
-    return <Field path={[...path, "file"]} words={{ label: spec.label, width: "wide" }} />;
+  if (fieldOf(form, "file") && !isGroup(typedAt(path))) {
+    return (
+      <>
+        {spec.choices && <Field path={path} words={{ kind: "choice" }} />}
+        <Field path={[...path, "file"]} />
+      </>
+    );
   }
   return (
     <fieldset class="group wide">

@@ -1,14 +1,12 @@
 import { Image, X } from "lucide-preact";
 import { chooseFloor, choosePicture } from "../bringing/forFields";
-import { formAt } from "./description";
 import type { ControlProps } from "./TextBox";
 import { useField } from "./useField";
 
 export function PictureBox({ path, spec, id }: ControlProps) {
   const field = useField(path);
   async function choose(): Promise<void> {
-    const isFloor = formAt(path.slice(0, -1))?.name === "roommap";
-    const file = await (isFloor ? chooseFloor() : choosePicture());
+    const file = await (spec.kind === "floor" ? chooseFloor() : choosePicture());
     if (file) field.set(file);
   }
   const shown = field.text || "Choose a picture…";

@@ -13,6 +13,8 @@ export type Kind =
   | "choice"
   | "icon"
   | "picture"
+  /** A picture, or a Universal VTT map. */
+  | "floor"
   | "file"
   | "size"
   | "dice"

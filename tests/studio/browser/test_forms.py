@@ -314,3 +314,17 @@ def test_the_forms_say_what_they_cannot_change(studio, served, write):
     expect(page.get_by_role("radio", name="Text", exact=True)).to_be_checked()
     page.get_by_role("radio", name="Forms", exact=True).check()
     expect(form(page)).to_contain_text("written in Markdown")
+
+
+def test_a_rooms_map_is_a_choice_or_a_picture(studio, served, tmp_path):
+    page = studio(PIT + "    size: 6x6\n")
+    go(page, "Gate")
+    open_everything(page)
+    form(page).get_by_label("Its map in the key").select_option("Left out")
+    assert on_disk(page, served)["rooms"][0]["map"] == "no"
+    Image.new("L", (900, 900)).save(tmp_path / "floor.png")
+    with page.expect_file_chooser() as chooser:
+        form(page).get_by_role("button", name="Picture of its floor").click()
+    chooser.value.set_files(tmp_path / "floor.png")
+    form(page).get_by_label("Print it lighter").check()
+    assert on_disk(page, served)["rooms"][0]["map"] == {"file": "floor.png", "light": "yes"}
