@@ -1,5 +1,6 @@
 /** One value of the dungeon, as a control reads and changes it. */
-import { useState } from "preact/hooks";
+import { computed } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
 import { type Edit, edit, settleSoon, typeInto, waiting } from "../state/edits";
 import { isSame, type Path, type Typed } from "../state/paths";
 import { refused } from "../state/refused";
@@ -79,7 +80,8 @@ export function useDraft<Shown>(path: Path, stored: string) {
 }
 
 export function useField(path: Path) {
-  const value = typedAt(path);
+  // It is drawn again when its own value changes, and not at every key pressed elsewhere.
+  const { value } = useMemo(() => computed(() => typedAt(path)), [pathKey(path)]);
   const draft = useDraft<string>(path, asText(value));
   const problems = problemsWithin(path);
   return {

@@ -70,6 +70,8 @@ function Headings({ grid }: { grid: Grid }) {
 }
 
 function Rows({ grid, shown }: { grid: Grid; shown: string[] }) {
+  // All that a row is drawn from, but for its own text.
+  const outline = JSON.stringify({ ...grid, rows: shown });
   return (
     <div class={`table-grid wide ${grid.width > 3 ? "broad" : ""}`}>
       <ProblemsAt path={[...grid.path, "columns"]} />
@@ -77,7 +79,7 @@ function Rows({ grid, shown }: { grid: Grid; shown: string[] }) {
       <Headings grid={grid} />
       <ul class="items">
         {grid.rows.map((_, index) => (
-          <TableRow key={index} grid={grid} shown={shown} index={index} />
+          <TableRow key={index} grid={grid} shown={shown} index={index} outline={outline} />
         ))}
       </ul>
     </div>

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { edit } from "../../state/edits";
 import { type Path, valueAt } from "../../state/paths";
 import { formNamed } from "../description";
@@ -10,7 +11,15 @@ import { pathKey, useProblems } from "../problems";
 import { GrowingBox } from "../TextBox";
 import { clearing, useField } from "../useField";
 import { pasteRows } from "./pasting";
-import { addingRow, type Grid, movingRow, removingRow, settingCell, typingRoll } from "./rows";
+import {
+  addingRow,
+  type Grid,
+  gridAt,
+  movingRow,
+  removingRow,
+  settingCell,
+  typingRoll,
+} from "./rows";
 
 /** A cell or a heading: one of a list that may stop short of it. */
 export function Cell({ list, index, label }: { list: Path; index: number; label: string }) {
@@ -94,7 +103,7 @@ export function addRow(grid: Grid): Path {
   return [...grid.list, index];
 }
 
-export function TableRow(props: Props) {
+function Row(props: Props) {
   const { grid, index } = props;
   const path = [...grid.list, index];
   const name = `row ${index + 1}`;
@@ -107,7 +116,7 @@ export function TableRow(props: Props) {
   function onEnter(event: KeyboardEvent): void {
     if (event.key !== "Enter" || event.isComposing || !isInBox(event)) return;
     if (index + 1 < grid.rows.length) focusOn(firstField(grid, index + 1));
-    else addRow(grid);
+    else addRow(gridAt(grid.path));
   }
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -154,4 +163,9 @@ export function TableRow(props: Props) {
       <ProblemNotes problems={problems} />
     </li>
   );
+}
+
+/** Typing in one row of a hundred leaves the others as they are drawn. */
+export function TableRow(props: Props & { outline: string }) {
+  return useMemo(() => <Row {...props} />, [props.outline, props.grid.rows[props.index]]);
 }
