@@ -32,7 +32,8 @@ PAGES = {
     "handouts": ("handouts", 0),
     "tokens": ("tokens", 0),
     "tables": ("tables", 0),
-    "room": ("rooms", 1),
+    "room": ("room-maps", 1),
+    "field": ("room-maps", 3),
 }
 HALL = ["--room", "Counting Hall"]
 COMMANDS = {
@@ -113,9 +114,11 @@ def main() -> None:
             DEMO.parent / "house-rules.yaml", folder, only="the-rising-tide", formats="pdf"
         )
         draw(folder / "the-rising-tide.pdf", 0, "house-rule")
-        printkit.build(BELFRY, folder, only="level-map,monsters", formats="pdf")
-        for name in ("level-map", "monsters"):
+        printkit.build(BELFRY, folder, only="level-map,monsters,one-page", formats="pdf")
+        for name in ("level-map", "monsters", "one-page"):
             draw(folder / f"{name}.pdf", 0, name)
+        subprocess.run([*PRINTKIT, "zine", str(BELFRY), "--spreads", "--out", scratch], check=True)
+        draw(folder / "zine-spreads.pdf", 2, "key-spread")
         printkit.build(DEMO, folder, only="pacing", formats="pdf")
         draw(folder / "pacing.pdf", 0, "pacing")
         for theme in ("clear", "two-colour"):
