@@ -20,6 +20,7 @@ _NUMBERED = re.compile(rf"(?P<lead>\W{{0,2}}?)(?P<roll>[≤≥]?{_ROLL}){_AFTER_
 _SIGNED = re.compile(rf"(?P<lead>\**)(?P<roll>{_SIGNED_ROLL}){_AFTER_ROLL}", re.DOTALL)
 HIGHEST_START = 11  # of a d66
 _FEWEST_UNNAMED = 4  # rows in step that make a table, among more lines that have no number
+_FEWEST_OF_TWO_DICE = 5  # the rows of 2d3
 _LOOK_AHEAD = 4  # numbered lines
 
 
@@ -53,11 +54,19 @@ def _in_step(ranges: Sequence[Range]) -> float:
     return max(share_in_step(ranges), share_in_step(ranges[::-1]))
 
 
+def _are_counts(parts: Sequence[Numbered], dice: Dice | None) -> bool:
+    """As in "2 rats" and "3 bats": too few for a table that does not start at 1."""
+    if dice or len(parts) >= _FEWEST_OF_TWO_DICE or any(part.punctuated for part in parts):
+        return False
+    return all(1 < part.rolls.low == part.rolls.high for part in parts)
+
+
 def item_rows(items: Sequence[TextLine], dice: Dice | None) -> list[GridRow]:
     """A list's items, with each one's own range split off if most of them start with one."""
     parts = [numbered(item.text, dice) for item in items]
-    ranges = [part.rolls for part in parts if part]
-    if len(ranges) < len(items) * MOST or not _counts_up(ranges):
+    found = [part for part in parts if part]
+    ranges = [part.rolls for part in found]
+    if len(ranges) < len(items) * MOST or not _counts_up(ranges) or _are_counts(found, dice):
         return [GridRow((item.text,), item.place) for item in items]
     return [
         part.row(item.place) if part else GridRow(("", item.text), item.place)
@@ -98,7 +107,7 @@ def unwrapped(lines: Sequence[TextLine], dice: Dice | None) -> Unwrapped | None:
     filled = [line for line in lines if line.text]
     starts = _row_starts(filled, dice)
     ranges = [part.rolls for part in starts.values()]
-    if not _counts_up(in_order(ranges)):
+    if not _counts_up(in_order(ranges)) or _are_counts(list(starts.values()), dice):
         return None
     plainly_rows = dice or all(part.punctuated for part in starts.values())
     unbroken = share_in_step(ranges) == 1 and (plainly_rows or len(ranges) >= _FEWEST_UNNAMED)

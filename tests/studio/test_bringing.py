@@ -276,6 +276,8 @@ def test_a_bad_file_is_refused_with_its_cause(served, write, tmp_path, name, dat
     ("text", "rows"),
     [
         ("Rats\nBats, big", [("1", ["Rats"]), ("2", ["Bats, big"])]),
+        ("2 rats\n3 bats\n4 ogres", [("1", ["2 rats"]), ("2", ["3 bats"])]),
+        ("3 goblins\n2 rats\n1d4 bats", [("1", ["3 goblins"]), ("2", ["2 rats"])]),
         ("d4\tWho\tWhy\r\n1-3\tRats\tFood\r\n4\tBats\tSleep", [("1-3", ["Rats", "Food"])]),
         ("| d4 | Who |\n|---|---|\n| 1-2 | Rats |\n| 3-4 | Bats |", [("1-2", ["Rats"])]),
     ],
