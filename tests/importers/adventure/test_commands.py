@@ -7,7 +7,7 @@ import pytest
 import printkit
 from printkit.bundle import BELFRY
 from printkit.pipeline.loading import files_beside, load_from
-from printkit.studio.paging.finding import Opening
+from printkit.studio.paging.finding import PageInView
 from printkit.studio.workbench import Workbench
 from tests.importers.adventure.reading import CASES, dungeon, exits, passages, rooms
 
@@ -145,4 +145,4 @@ def test_the_preview_edits_one_file(write):
 def test_the_preview_shows_a_folder(vault):
     bench = Workbench(vault)
     assert bench.opened()["kind"] == "foreign" and not bench.show("")["faulty"]
-    assert "rooms" in dict(bench.view(Opening("", 0), None, players=False)["view"]["sheets"])
+    assert "rooms" in dict(bench.view(PageInView("", 0), None, players=False)["view"]["sheets"])
