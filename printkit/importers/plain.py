@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from printkit.dice.notation import Dice
 from printkit.importers.arrangements import tables_in
@@ -142,7 +142,7 @@ def _title(text: str) -> str:
 
 def _grid(lines: Sequence[TextLine], problems: Problems) -> Grid:
     filled = [line for line in lines if line.text]
-    heading = filled[:_MOST_HEADING_LINES]
+    heading = takewhile(lambda line: not numbered(line.text), filled[:_MOST_HEADING_LINES])
     dice = next((die for line in heading if (die := _title_die(line.text))), None)
     ranged = unwrapped(lines, dice)
     if not ranged:
