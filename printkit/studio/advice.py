@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from printkit.problems import Mistake, Problem, quoted
+from printkit.readers.bestiary import COUNT
 from printkit.readers.dungeon import DungeonForm
 from printkit.readers.form import forms_with_key
 from printkit.studio.form_words import plain_label, words_for
@@ -50,6 +51,7 @@ _REWORDED = (
     (r"there is no icon .+", "", "{what}", "choose one from the list"),
     (r"there is no preset .+", "", "{what}", "choose one from the list"),
     (r".+ is drawn 1 inch across", "size", "{what}", "give it the size that its name says"),
+    (r".+ is one piece", "", "{what}", "is the number part of its name?"),
     (r".+ is not a point", "", "{what}", "give inches right and down from the north-west corner"),
     (r"this room has no square .+|this spot is outside the room", "at", "{what}", "pin it inside"),
     (r".+ has no room for .+", "", "{what}", "use fewer or smaller pieces, or a larger room"),
@@ -125,6 +127,9 @@ def _mends(told: Mistake, path: Steps, dungeon: TypedPart) -> Iterator[dict[str,
             yield {"label": f"Use as {meant[1].replace('_', ' ')}", "edits": [removal, moved]}
         yield {"label": "Remove it", "edits": [removal]}
         return
+    if told.what.endswith(" is one piece"):
+        yield from _countings(_beside(path, "name", dungeon)[:-1], dungeon)
+        return
     if part.fields and quoted(part.get("to").text) in told.what:
         path, part = (*path, "to"), part.get("to")
     is_named = quoted(part.text) in told.what or told.what.startswith(f"{part.text} is too")
@@ -135,6 +140,19 @@ def _mends(told: Mistake, path: Steps, dungeon: TypedPart) -> Iterator[dict[str,
         values = [meant[1] or meant[2] or meant[3].replace(",", "")]
     for value in values:
         yield {"label": f"Use {value}", "edits": [{"op": "set", "path": path, "value": value}]}
+
+
+def _countings(piece: Steps, dungeon: TypedPart) -> Iterator[dict[str, Any]]:
+    """For a piece whose name starts with a number."""
+
+    def setting(**values: str) -> list[dict[str, Any]]:
+        return [{"op": "set", "path": (*piece, key), "value": one} for key, one in values.items()]
+
+    name = dungeon.get(*piece, "name").text
+    if count := COUNT.match(name):
+        several = setting(name=name[count.end() :], count=count[1])
+        yield {"label": f"No, place {count[1]}", "edits": several}
+    yield {"label": "Yes", "edits": setting(count="1")}
 
 
 def _sentence(words: str) -> str:

@@ -184,3 +184,8 @@ def test_the_starters_own_lines_are_switched_on():
     text = STARTER.read_text("utf-8")
     on = text.replace("# entrance:\n#   d", "entrance:\n  d")
     assert after(text, switch("entrance", True)) == on
+
+
+def test_a_new_key_leaves_the_title_at_the_top():
+    text = "printkit: 1\ntitle: Well\n"
+    assert after(text, set_to("Dry", "subtitle")) == text + "subtitle: Dry\n"

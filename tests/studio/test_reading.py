@@ -69,6 +69,12 @@ def test_other_formats_have_a_long_form_and_paths(read, name, text):
         ("variant: 0", ("variant",), "0 is too small here.", ["Use 1"]),
         ("txet: Dark", ("txet",), "“txet” is not a key of a room.", ["Use as text", "Remove it"]),
         ("scatter: [{roll: DD}]", ("scatter", 0, "name"), "This piece has no name.", []),
+        (
+            "scatter: [{name: 3 rats, roll: DD D4}]",
+            ("scatter", 0),
+            "“3 rats” is one piece.",
+            ["No, place 3", "Yes"],
+        ),
     ],
 )
 def test_a_problem_is_at_its_value_and_its_mends_work(read, line, path, what, labels):

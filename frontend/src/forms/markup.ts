@@ -22,10 +22,39 @@ export function emphasised({ text, start, end }: Marked, mark: "*" | "**"): Mark
   return { text: before + mark + within + mark + after, start: start + width, end: end + width };
 }
 
+/** Where the selected lines start and end. A triple click also selects the line's end. */
+function wholeLines({ text, start, end }: Marked): [number, number] {
+  const last = end > start && text.charAt(end - 1) === "\n" ? end - 1 : end;
+  return [text.slice(0, start).lastIndexOf("\n") + 1, `${text}\n`.indexOf("\n", last)];
+}
+
+/** Makes the selected lines a box to read aloud, or no longer one. */
+export function boxed(marked: Marked): Marked {
+  const [from, to] = wholeLines(marked);
+  const lines = marked.text.slice(from, to).split("\n");
+  const isBox = lines.every((line) => line.startsWith(">"));
+  const bare = lines.map((line) => line.replace(/^> ?/, ""));
+  const upTo =
+    marked.text.slice(0, from) + bare.map((one) => (isBox ? one : `> ${one}`)).join("\n");
+  // Without an empty line, the GM's next words would be in the box too.
+  const rest = marked.text.slice(to).replace(/^\n(?=[^\n>])/, isBox ? "\n" : "\n\n");
+  return { text: upTo + rest, start: upTo.length, end: upTo.length };
+}
+
+/** Enter at the end of a box's line leaves the box. */
+export function leavesBox(marked: Marked): boolean {
+  const [from, to] = wholeLines(marked);
+  return marked.start === to && marked.text.charAt(from) === ">";
+}
+
+export function withParagraph({ text, end }: Marked): Marked {
+  return { text: `${text.slice(0, end)}\n\n${text.slice(end)}`, start: end + 2, end: end + 2 };
+}
+
 /** Makes the selected lines a list, or no longer one. */
-export function listed({ text, start, end }: Marked): Marked {
-  const from = text.slice(0, start).lastIndexOf("\n") + 1;
-  const to = `${text}\n`.indexOf("\n", end);
+export function listed(marked: Marked): Marked {
+  const { text } = marked;
+  const [from, to] = wholeLines(marked);
   const lines = text.slice(from, to).split("\n");
   const isList = lines.every((line) => line.startsWith("- "));
   const bare = lines.map((line) => line.replace(/^- /, ""));

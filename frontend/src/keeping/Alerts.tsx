@@ -2,7 +2,7 @@
 import "./alerts.css";
 import type { ComponentChildren } from "preact";
 import { connection } from "../server/api";
-import { tell, tellOf } from "../state/notices";
+import { mention, tellOf } from "../state/notices";
 import { opened } from "../state/opened";
 import { letGo, refused } from "../state/refused";
 import { audience } from "../state/selection";
@@ -37,7 +37,7 @@ function Alert({ title, calm, actions = {}, children }: Props) {
 }
 
 const copy = (words: string) =>
-  navigator.clipboard.writeText(words).then(() => tell("Copied."), tellOf);
+  navigator.clipboard.writeText(words).then(() => mention("Copied."), tellOf);
 
 function Away() {
   const command = restartCommand.value;

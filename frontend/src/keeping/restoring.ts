@@ -4,6 +4,7 @@ import { post, tab } from "../server/api";
 import { edit, settled, typeInto } from "../state/edits";
 import { opened } from "../state/opened";
 import { refused } from "../state/refused";
+import { text } from "../state/text";
 import { meetDisk } from "./disk";
 import { isDraftOnDisk, sendDraft } from "./drafts";
 import { type Draft, type Drafts, held, release } from "./outbox";
@@ -53,6 +54,16 @@ async function newestLeft(): Promise<[string, Draft] | undefined> {
   return left.sort(([, one], [, other]) => other.time - one.time)[0];
 }
 
+/** From then on, discarding would take newer work too. */
+function carryOnAtNextChange(): void {
+  const restored = text.peek();
+  const stop = text.subscribe((now) => {
+    if (now === restored) return;
+    restoredFrom.value = null;
+    stop();
+  });
+}
+
 /** Goes back to where the draft's tab stood, and then meets the file as that tab would have. */
 export async function restore(): Promise<void> {
   const newest = await newestLeft();
@@ -74,6 +85,7 @@ export async function restore(): Promise<void> {
   await settled();
   await meetDisk();
   if (!isChanged.peek()) restoredFrom.value = null;
+  carryOnAtNextChange();
   await sendDraft();
   if (isDraftOnDisk()) await forget(other);
 }

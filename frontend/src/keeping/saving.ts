@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { isOutOfReach, post, Refusal } from "../server/api";
 import { settled } from "../state/edits";
-import { tell } from "../state/notices";
+import { mention, tell } from "../state/notices";
 import { opened } from "../state/opened";
 import { replaceText, text } from "../state/text";
 import { meetDisk } from "./disk";
@@ -61,7 +61,7 @@ export const discard = () =>
   attempt(() => {
     replaceText(base.peek().text);
     restoredFrom.value = null;
-    tell("The changes are discarded. Undo brings them back.");
+    mention("The changes are discarded. Undo brings them back.");
   });
 
 /** The way out when the file cannot be written at all. */

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ButtonHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Edit, edit } from "../state/edits";
-import { tell } from "../state/notices";
+import { mention } from "../state/notices";
 import type { Path } from "../state/paths";
 import { reading } from "../state/reading";
 import { selection } from "../state/selection";
@@ -55,7 +55,7 @@ export const failed = (error: Error) => refused(error.message);
 
 /** One step of the history. */
 export async function make(drop: Drop): Promise<void> {
-  if (drop.refusal) return tell(`${drop.refusal}. Nothing has moved.`);
+  if (drop.refusal) return mention(`${drop.refusal}. Nothing has moved.`);
   if (drop.edits.length && (await edit(...drop.edits))) selection.value = drop.selects;
 }
 

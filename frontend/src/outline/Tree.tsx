@@ -46,7 +46,8 @@ export function Tree() {
 
   useLayoutEffect(() => {
     // A new entry's name takes the focus instead.
-    if (isFocusDue.current && !wanted.peek()) elementOf(chosen)?.focus();
+    const isNaming = wanted.peek() || document.activeElement?.matches("input, textarea");
+    if (isFocusDue.current && !isNaming) elementOf(chosen)?.focus();
     isFocusDue.current = false;
   }, [all, chosen]);
 

@@ -11,7 +11,7 @@ import { failed, make } from "../maps/dragging";
 import type { Piece } from "../maps/facts";
 import { aimed, pinInPlace, unpin } from "../maps/pins";
 import { edit } from "../state/edits";
-import { tell } from "../state/notices";
+import { mention } from "../state/notices";
 import { isWithin, type Path } from "../state/paths";
 import { selection } from "../state/selection";
 import { typedAt } from "../state/typed";
@@ -69,7 +69,7 @@ export function PieceRow({ room, line, piece, isChosen }: PieceProps & { isChose
   async function pin(): Promise<void> {
     const drop = await pinInPlace(room, line).catch(failed);
     await make(drop);
-    if (drop.note) tell(drop.note);
+    if (drop.note) mention(drop.note);
   }
   const cell = (key: string, label: string) => (
     <Control path={[...path, key]} words={{ label: `${label} of piece ${line + 1}` }} />

@@ -1,7 +1,7 @@
 /** Changes made in the forms. printkit splices each into the text, in the order they were made. */
 import { batch, signal } from "@preact/signals";
 import { isOutOfReach, post } from "../server/api";
-import { tell, tellOf } from "./notices";
+import { mention, tellOf } from "./notices";
 import { isSame, type Path, type Typed } from "./paths";
 import { unread } from "./reading";
 import { holdRefused, letGo } from "./refused";
@@ -52,7 +52,7 @@ async function splice(step: Step): Promise<void> {
     replaceText(answer.text);
     if (step.field) letGo(step.field);
     finish(step, true);
-    for (const note of answer.notes) tell(note);
+    for (const note of answer.notes) mention(note);
   });
 }
 

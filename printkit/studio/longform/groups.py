@@ -46,13 +46,16 @@ class FormGroup(Shape):
         return TypedPart(self.fields(given), node, form=self.form)
 
     def pairs(self, fields: dict[str, TypedPart], old: Node | None) -> list[Pair]:
-        """A new key goes after the one that the form has nearest before it."""
+        """A new key goes after the one that the form has nearest before it, and any like it."""
         rank = {key: number for number, key in enumerate(self.shapes(self.form))}
         keys = [key for key, part in fields.items() if part.key or key not in rank]
         for key in sorted(fields.keys() - keys, key=rank.__getitem__):
             earlier = [one for one in keys if rank.get(one, len(rank)) < rank[key]]
             nearest = max(earlier, key=rank.__getitem__, default=None)
-            keys.insert(keys.index(nearest) + 1 if nearest else 0, key)
+            at = keys.index(nearest) + 1 if nearest else 0
+            while at < len(keys) and keys[at] in earlier:
+                at += 1
+            keys.insert(at, key)
         return super().pairs({key: fields[key] for key in keys}, old)
 
     def spellings(self, part: TypedPart) -> Iterator[Node]:

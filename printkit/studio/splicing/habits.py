@@ -12,7 +12,10 @@ STEP = "  "
 LONG_TEXT = 60
 _LONGEST_LINE = 80
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
-_LISTS_OF_LINES = {"rooms", "rows", "scatter", "tables", "levels", "procedures", "specials"}
+_LISTS_OF_LINES = {
+    *("rooms", "rows", "scatter", "tables", "levels", "procedures", "specials"),
+    *("monsters", "encounters", "party", "handouts"),
+}
 _GROUPS_ON_A_LINE = {"scatter", "doors", "exits", "party"}
 
 

@@ -6,6 +6,7 @@ import { tell } from "../../state/notices";
 import type { Path, Typed } from "../../state/paths";
 import { isGroup, typedAt } from "../../state/typed";
 import { formNamed } from "../description";
+import { sentence } from "../ProblemNotes";
 import { asText } from "../useField";
 import { cellsOf, freeDice, type Grid, gridAt, setRolls, spanOf, startingAt } from "./rows";
 
@@ -115,7 +116,7 @@ export async function pasteRows(path: Path, text: string, at?: number): Promise<
     doubtfulPaste.value = { path, pasted, at };
     return true;
   }
-  pasted.notes.forEach(tell);
+  for (const note of pasted.notes) tell(sentence(note));
   addRows({ path, pasted, at });
   return true;
 }

@@ -1,0 +1,25 @@
+"""What a GM meets in making a first dungeon, with no knowledge of the file."""
+
+import yaml
+from playwright.sync_api import expect
+
+from tests.studio.typist import SMALL, alert, click, save
+
+
+def test_words_go_where_a_newcomer_expects(studio, served):
+    page = studio(SMALL)
+    page.get_by_role("treeitem", name="Gate").click()
+    click(page, "Read aloud")
+    page.keyboard.type("Wind moans.\nThe rope snaps.")
+    page.reload()
+    expect(alert(page)).to_contain_text("changes are back")
+
+    click(page, "Add a procedure")
+    page.get_by_role("menuitem", name="A rule of your own").click()
+    expect(page.get_by_role("textbox", name="Title")).to_be_focused()
+    page.keyboard.type("Thirst")
+    expect(alert(page)).not_to_contain_text("changes are back")
+    save(page)
+    dungeon = yaml.safe_load(served.path.read_text())
+    assert dungeon["rooms"][0]["text"].strip() == "> Wind moans.\n\nThe rope snaps."
+    assert dungeon["procedures"][0]["title"] == "Thirst"
