@@ -1,10 +1,11 @@
 /** One value of the dungeon, as a control reads and changes it. */
 import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { type Edit, edit, settleSoon, typeInto, waiting } from "../state/edits";
+import { type Edit, edit, settleSoon, typeInto } from "../state/edits";
 import { isSame, type Path, type Typed } from "../state/paths";
 import { refused } from "../state/refused";
 import { isGroup, typedAt } from "../state/typed";
+import { waiting } from "../state/waiting";
 import { specAt } from "./description";
 import { notesId } from "./ProblemNotes";
 import { builtIn } from "./places";

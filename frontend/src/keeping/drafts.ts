@@ -1,9 +1,10 @@
 /** This tab's draft: in the browser at every key, and on disk as soon as printkit can put it there. */
 import { computed, effect, signal } from "@preact/signals";
 import { isOutOfReach, post, tab } from "../server/api";
-import { waiting } from "../state/edits";
 import { refused } from "../state/refused";
 import { text } from "../state/text";
+import { takingTurns } from "../state/turns";
+import { waiting } from "../state/waiting";
 import { type Draft, hold, release } from "./outbox";
 import { base, isChanged } from "./standing";
 
@@ -23,7 +24,7 @@ const draft = computed((): Draft | null => {
 export const draftFault = signal("");
 /** Undefined when that is not known. */
 let onDisk: Draft | null | undefined = null;
-let sending = Promise.resolve();
+const inTurn = takingTurns();
 
 export const isDraftOnDisk = () => onDisk === draft.peek();
 
@@ -41,10 +42,7 @@ async function sendNewest(): Promise<void> {
   }
 }
 
-export function sendDraft(): Promise<void> {
-  sending = sending.then(sendNewest);
-  return sending;
-}
+export const sendDraft = () => inTurn(sendNewest);
 
 /** A tab at another address cannot tell that this one is open, and may have taken its draft. */
 export function resendUnlessAmong(tabs: string[]): void {

@@ -1,7 +1,7 @@
 /** Other tabs' drafts. One whose tab has gone can be brought back. */
 import { batch, signal } from "@preact/signals";
 import { post, tab } from "../server/api";
-import { edit, settled, typeInto } from "../state/edits";
+import { resume, settled } from "../state/edits";
 import { opened } from "../state/opened";
 import { refused } from "../state/refused";
 import { text } from "../state/text";
@@ -74,10 +74,7 @@ export async function restore(): Promise<void> {
     // A dungeon whose file has gone is still opened, in place of the start screen.
     if (!file.version) opened.value = { ...file, ...draft.base };
     stepTo(draft.base, draft.text);
-    for (const { field, edits } of draft.waiting) {
-      if (field) typeInto(field, ...edits);
-      else edit(...edits);
-    }
+    resume(draft.waiting);
     refused.value = [...refused.peek(), ...draft.refused];
     restoredFrom.value = draft.time;
     otherDrafts.value = { ...otherDrafts.peek(), left: false };

@@ -59,7 +59,9 @@ export const choose = (side: "mine" | "theirs") =>
 
 export const discard = () =>
   attempt(() => {
-    replaceText(base.peek().text);
+    const now = standing.peek();
+    if (now.is === "clashing") stepTo(now.theirs, now.theirs.text);
+    else replaceText(base.peek().text);
     restoredFrom.value = null;
     mention("The changes are discarded. Undo brings them back.");
   });

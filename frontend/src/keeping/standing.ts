@@ -1,9 +1,10 @@
 /** How the text stands to the file. Whatever is found on disk comes through `meet`. */
 import { batch, computed, signal } from "@preact/signals";
-import { waiting } from "../state/edits";
 import { tell } from "../state/notices";
 import { opened, type Version } from "../state/opened";
 import { replaceText, text } from "../state/text";
+import { takingTurns } from "../state/turns";
+import { waiting } from "../state/waiting";
 import { type Clash, merge } from "./merging";
 
 export type Standing =
@@ -53,11 +54,5 @@ function takeIn(theirs: Version): void {
   }
 }
 
-let turn: Promise<unknown> = Promise.resolve();
-
 /** One thing at a time, so that a tab never takes its own save for someone else's. */
-export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const done = turn.then(work);
-  turn = done.catch(() => {});
-  return done;
-}
+export const inTurn = takingTurns();

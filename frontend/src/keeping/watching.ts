@@ -2,11 +2,12 @@
 import { batch, signal } from "@preact/signals";
 import { isAtStart } from "../bringing/going";
 import { connection, get, isOutOfReach } from "../server/api";
-import { settled, waiting } from "../state/edits";
+import { settled } from "../state/edits";
 import { tell, tellOf } from "../state/notices";
 import { opened } from "../state/opened";
 import { isReading, readAgain, reading } from "../state/reading";
 import { openText } from "../state/text";
+import { waiting } from "../state/waiting";
 import { type Found, meetDisk } from "./disk";
 import { resendUnlessAmong } from "./drafts";
 import { noteOtherDrafts, restore } from "./restoring";

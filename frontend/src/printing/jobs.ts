@@ -1,6 +1,7 @@
 /** Work that printkit does in the background, and its news as it comes. */
 import { useEffect, useState } from "preact/hooks";
 import { address, get, post } from "../server/api";
+import { takingTurns } from "../state/turns";
 import type { Card } from "./offer";
 
 /** A page, whose `shape` is its width over its height. */
@@ -58,13 +59,7 @@ const WORKING: News = { job: "", state: "working" };
 const PAUSE_MS = 200;
 
 /** A job's start must not overtake the end of the one before it. */
-let turn: Promise<unknown> = Promise.resolve();
-
-function inTurn<Answer>(step: () => Promise<Answer>): Promise<Answer> {
-  const answer = turn.then(step);
-  turn = answer.catch(() => {});
-  return answer;
-}
+const inTurn = takingTurns();
 
 async function follow(route: string, body: unknown, stop: AbortSignal, hear: (news: News) => void) {
   const start = () => (stop.aborted ? null : post<{ job: string }>(route, body));

@@ -1,11 +1,15 @@
 /** Changes made in the forms. printkit splices each into the text, in the order they were made. */
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { isOutOfReach, post } from "../server/api";
 import { mention, tellOf } from "./notices";
 import { isSame, type Path, type Typed } from "./paths";
-import { unread } from "./reading";
+import { type Reading, rewritesRead, unread } from "./reading";
 import { holdRefused, letGo } from "./refused";
-import { replaceText, text } from "./text";
+import { retargeted } from "./retargeting";
+import { BY_A_FORM, replaceText, rewritesSoFar, text } from "./text";
+import { takingTurns } from "./turns";
+import { typed } from "./typed";
+import { type Step, waiting } from "./waiting";
 
 export type Edit =
   /** Makes any groups that lead to it. */
@@ -18,20 +22,10 @@ export type Edit =
   /** A procedure, whose settings are kept while it is off. */
   | { op: "switch"; path: Path; on: boolean };
 
-/** One step of the history. */
-interface Step {
-  edits: Edit[];
-  /** The field that it was typed in, if it was typed. */
-  field?: Path;
-  answer: (made: boolean) => void;
-}
-
 const PAUSE_MS = 250;
 
-/** What is not in the text yet, the oldest first. Drafts hold it too. */
-export const waiting = signal<readonly Step[]>([]);
 let sent: Step | undefined;
-let splicing = Promise.resolve();
+const inTurn = takingTurns();
 let pause: number | undefined;
 
 function finish(step: Step, made: boolean): void {
@@ -39,17 +33,24 @@ function finish(step: Step, made: boolean): void {
   step.answer(made);
 }
 
+const seenNow = () => ({ tree: typed.peek(), rewrites: rewritesRead() });
+
+/** If the text was rewritten under the forms, the same path may now lead to another room. */
+async function editsFor({ edits, seen }: Step, now: string): Promise<Edit[]> {
+  if (!seen || seen.rewrites === rewritesSoFar()) return edits;
+  const { typed: tree } = await post<Reading>("read", { text: now });
+  return tree === null ? edits : retargeted(edits, seen.tree, tree);
+}
+
 async function splice(step: Step): Promise<void> {
   const before = text.peek();
   sent = step;
-  const answer = await post<{ text: string; notes: string[] }>("edit", {
-    text: before,
-    edits: step.edits,
-  });
+  const edits = await editsFor(step, before);
+  const answer = await post<{ text: string; notes: string[] }>("edit", { text: before, edits });
   if (text.peek() !== before) return splice(step);
   batch(() => {
-    if (answer.text !== before) unread.value = [...unread.peek(), ...step.edits];
-    replaceText(answer.text);
+    if (answer.text !== before) unread.value = [...unread.peek(), ...edits];
+    replaceText(answer.text, BY_A_FORM);
     if (step.field) letGo(step.field);
     finish(step, true);
     for (const note of answer.notes) mention(note);
@@ -87,9 +88,7 @@ async function spliceAll(steps: readonly Step[]): Promise<void> {
 export function settled(): Promise<void> {
   clearTimeout(pause);
   const steps = waiting.peek();
-  const done = splicing.then(() => spliceAll(steps));
-  splicing = done.catch(() => {});
-  return done;
+  return inTurn(() => spliceAll(steps));
 }
 
 /** For when nothing waits on it: an alert says so if printkit is out of reach. */
@@ -100,7 +99,7 @@ export function settleSoon(): void {
 /** All of them are one step of the history. Answers whether they were made. */
 export function edit(...edits: Edit[]): Promise<boolean> {
   return new Promise((answer) => {
-    waiting.value = [...waiting.peek(), { edits, answer }];
+    waiting.value = [...waiting.peek(), { edits, seen: seenNow(), answer }];
     settleSoon();
   });
 }
@@ -114,10 +113,18 @@ export function typeInto(field: Path, ...edits: Edit[]): Promise<boolean> {
   return new Promise((answer) => {
     const last = waiting.peek().at(-1);
     batch(() => {
-      if (last?.field && last !== sent && isSame(last.field, field)) finish(last, true);
-      waiting.value = [...waiting.peek(), { edits, field, answer }];
+      const isSameField =
+        last?.field && isSame(last.field, field) && last.seen?.rewrites === rewritesRead();
+      const replaced = isSameField && last !== sent ? last : undefined;
+      if (replaced) finish(replaced, true);
+      waiting.value = [...waiting.peek(), { edits, field, seen: seenNow(), answer }];
     });
     clearTimeout(pause);
     pause = setTimeout(settleSoon, PAUSE_MS);
   });
+}
+
+/** A draft's steps, which were made for the text that comes back with them. */
+export function resume(steps: Pick<Step, "edits" | "field">[]): void {
+  waiting.value = [...waiting.peek(), ...steps.map((step) => ({ ...step, answer: () => {} }))];
 }

@@ -2,9 +2,10 @@
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import type { StateCommand } from "@codemirror/state";
 import { computed } from "@preact/signals";
-import { settled, waiting } from "./edits";
+import { settled } from "./edits";
 import { tell } from "./notices";
 import { dispatch, editor } from "./text";
+import { waiting } from "./waiting";
 
 export const canUndo = computed(() => undoDepth(editor.value) > 0 || waiting.value.length > 0);
 export const canRedo = computed(() => redoDepth(editor.value) > 0 && waiting.value.length === 0);

@@ -5,7 +5,7 @@ import type { Edit } from "./edits";
 import { tellOf } from "./notices";
 import { opened } from "./opened";
 import type { Path, Typed } from "./paths";
-import { text } from "./text";
+import { rewritesSoFar, text } from "./text";
 
 export interface Problem {
   severity: "error" | "warning";
@@ -41,6 +41,10 @@ export const reading = signal<Reading | null>(null);
 export const unread = signal<readonly Edit[]>([]);
 export const problems = computed(() => reading.value?.problems ?? []);
 
+let rewrites = 0;
+/** How many of the text's rewrites the reading knows of. */
+export const rewritesRead = () => rewrites;
+
 let isAsking = false;
 let isStale = false;
 export const isReading = () => isAsking;
@@ -53,8 +57,10 @@ export async function readAgain(): Promise<void> {
   while (isStale) {
     isStale = false;
     const included = unread.peek();
+    const rewritesAsked = rewritesSoFar();
     await post<Reading>("read", { text: text.peek() }).then((answer) => {
       batch(() => {
+        rewrites = rewritesAsked;
         reading.value = answer;
         unread.value = unread.peek().filter((one) => !included.includes(one));
       });

@@ -13,7 +13,13 @@ let latest: Transaction | undefined;
 /** With it, the Text view can follow a change without starting afresh. */
 export const latestChange = () => latest;
 
+export const BY_A_FORM = "form";
+let rewrites = 0;
+/** Counts the changes that the forms learn of only by a reading: Undo, the Text view, the disk. */
+export const rewritesSoFar = () => rewrites;
+
 export function dispatch(transaction: Transaction): void {
+  if (transaction.docChanged && !transaction.isUserEvent(BY_A_FORM)) rewrites++;
   latest = transaction;
   editor.value = transaction.state;
 }
@@ -24,7 +30,7 @@ export function openText(opened: string): void {
 }
 
 /** One step of the history. Only the part that differs is replaced, so the cursor stays put. */
-export function replaceText(after: string): void {
+export function replaceText(after: string, userEvent?: string): void {
   const before = text.value;
   if (after === before) return;
   const shorter = Math.min(before.length, after.length);
@@ -34,5 +40,5 @@ export function replaceText(after: string): void {
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   const insert = after.slice(head, after.length - tail);
   const changes = { from: head, to: before.length - tail, insert };
-  dispatch(editor.value.update({ changes, annotations: isolateHistory.of("full") }));
+  dispatch(editor.value.update({ changes, userEvent, annotations: isolateHistory.of("full") }));
 }

@@ -1,8 +1,9 @@
 /** The dungeon as the forms show it: the last reading, with every later edit already made. */
 import { computed } from "@preact/signals";
-import { type Edit, waiting } from "./edits";
+import type { Edit } from "./edits";
 import { type Path, type Typed, valueAt } from "./paths";
 import { reading, unread } from "./reading";
+import { waiting } from "./waiting";
 
 type Change = (value: Typed | undefined) => Typed | undefined;
 
@@ -34,7 +35,7 @@ function inserted(tree: Typed | undefined, path: Path, values: Typed[]): Typed |
   });
 }
 
-function made(tree: Typed | undefined, edit: Edit): Typed | undefined {
+export function made(tree: Typed | undefined, edit: Edit): Typed | undefined {
   switch (edit.op) {
     case "set":
       return changed(tree, edit.path, () => edit.value);

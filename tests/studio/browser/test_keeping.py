@@ -168,6 +168,21 @@ def test_undo_and_save_meet_typing_that_is_still_on_its_way(studio, served):
     expect(title).to_have_value("Tomb")
 
 
+def test_typing_stays_with_its_room_though_the_form_has_yet_to_learn_of_an_undo(studio, served):
+    page, held = studio(SMALL + "  - name: Hall\n"), []
+    hall = page.get_by_role("treeitem", name="2 Hall")
+    hall.click()
+    with page.expect_response("**/api/read?*"):
+        hall.press("Alt+ArrowUp")
+    page.route("**/api/read?*", lambda route: route.continue_() if held else held.append(route))
+    click(page, "Undo")
+    wait_until(page, lambda: held)
+    page.locator("""[data-path='["rooms",0,"name"]']""").fill("Great Hall")
+    save(page)
+    held[0].continue_()
+    assert served.path.read_text() == SMALL + "  - name: Great Hall\n"
+
+
 def test_the_page_follows_a_table_and_a_picture_and_outlives_its_workbench(studio, served, write):
     picture = served.path.with_name("hoard.png")
     Image.new("RGB", (600, 200), "grey").save(picture)
