@@ -112,6 +112,10 @@ def is_markdown(path: Path) -> bool:
     return path.suffix.lower() in MARKDOWN_SUFFIXES
 
 
+def has_a_dungeons_suffix(path: Path) -> bool:
+    return is_markdown(path) or path.suffix.lower() in _OUR_SUFFIXES
+
+
 def adventure_nodes(path: Path, files: Files, problems: Problems) -> Pairs | None:
     """For a folder of notes, or a Markdown file that is more than tables."""
     is_folder = bool(files.store.names_in(path))

@@ -1,1 +1,1 @@
-"""The live preview: a local page with an editor beside the real sheets."""
+"""The studio: a local web app in which a dungeon is built beside its real pages."""

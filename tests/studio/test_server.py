@@ -89,3 +89,12 @@ def test_no_route_opens_a_dungeon_outside_the_folder(served, tmp_path_factory):
         for name in ("file", "watch", "read", "save", "save-copy", "find-drafts", "keep-draft"):
             assert "outside the folder" in answers[name][1]["error"]
     assert [(one, one.read_text()) for one in outside.iterdir()] == [(secret, "title: Hidden")]
+
+
+def test_the_page_reaches_no_hidden_file_and_writes_only_dungeons(served, write):
+    hidden = write("title: Hidden", ".secret.yaml")
+    for route in ("file", "watch"):
+        assert "is hidden" in served.ask(f"/api/{route}?file={hidden.name}")[1]["error"]
+    body = json.dumps({"text": "title: Barrow", "version": ""})
+    assert "not a dungeon file" in served.ask("/api/save?file=run.sh", body)[1]["error"]
+    assert list(hidden.parent.iterdir()) == [hidden]

@@ -4,7 +4,12 @@ import re
 from pathlib import Path
 
 from printkit.importers.adventure.notes import paths_under
-from printkit.importers.recognise import dungeon_nodes, is_foreign, is_markdown
+from printkit.importers.recognise import (
+    dungeon_nodes,
+    has_a_dungeons_suffix,
+    is_foreign,
+    is_markdown,
+)
 from printkit.pipeline.importing import has_rooms
 from printkit.pipeline.loading import stem_of
 from printkit.problems import Mistake, PrintkitError, Problems
@@ -17,7 +22,6 @@ from printkit.studio.workbench import Json
 from printkit.text.markdown import inline
 from printkit.text.spans import plain
 
-_DATA_SUFFIXES = (".yaml", ".yml", ".json", ".toml")
 _ABOUT_THE_FOLDER = ("readme", "license", "licence", "changelog", "contributing")
 # A layout, a house rule, a table and the schema have a title too.
 _KEYS_OF_OTHER_FILES = {"blocks", "trackers", "moves", "rows", "definitions"}
@@ -48,7 +52,7 @@ def with_named(dungeons: list[Json], named: Path) -> list[Json]:
 
 
 def _may_be_one(path: Path, files: Files) -> bool:
-    if not (is_markdown(path) or path.suffix.lower() in _DATA_SUFFIXES):
+    if not has_a_dungeons_suffix(path):
         return False
     is_inside = files.found(path.relative_to(files.folder).as_posix()) is not None
     is_about_the_folder = path.stem.lower() in _ABOUT_THE_FOLDER

@@ -35,9 +35,13 @@ def _file(dungeon: Path, tab: str) -> Path:
     return data_folder("drafts") / f"{key_of(dungeon)}.{uuid.UUID(tab)}.json"
 
 
+def _files(key: str) -> list[Path]:
+    return sorted(data_folder("drafts").glob(f"{key}.*.json"))
+
+
 def _found(key: str) -> dict[Path, TabDraft]:
     found = {}
-    for file in sorted(data_folder("drafts").glob(f"{key}.*.json")):
+    for file in _files(key):
         with contextlib.suppress(OSError, ValueError):
             found[file] = TabDraft.model_validate(json.loads(file.read_bytes()))
     return found
@@ -45,6 +49,11 @@ def _found(key: str) -> dict[Path, TabDraft]:
 
 def _tab_of(file: Path) -> str:
     return file.stem.partition(".")[2]
+
+
+def tabs_with_drafts(dungeon: Path) -> list[str]:
+    """Asked each second, so it opens none: Windows cannot replace a file that is being read."""
+    return [_tab_of(file) for file in _files(key_of(dungeon))]
 
 
 def drafts_of(dungeon: Path) -> dict[str, TabDraft]:

@@ -12,8 +12,9 @@ from printkit.problems import Mistake, Problems
 from printkit.source.encodings import decoded
 from printkit.source.files import Files
 
-# Two tabs must not both find the file unchanged, and then both save.
-_SAVING = threading.Lock()
+# Two tabs must not both find the file unchanged, and then both save. Nor may one read it
+# while another swaps it, which Windows refuses.
+_SAVING = threading.RLock()
 
 
 class OnDisk(NamedTuple):
@@ -28,7 +29,8 @@ class Conflict(Exception):
 
 
 def version_of(path: Path) -> str:
-    return hashlib.sha256(Files().data(path)).hexdigest() if path.is_file() else ""
+    with _SAVING:
+        return hashlib.sha256(Files().data(path)).hexdigest() if path.is_file() else ""
 
 
 def on_disk(path: Path, problems: Problems) -> OnDisk:
@@ -54,6 +56,7 @@ def save(path: Path, text: str, version: str) -> str:
         ends = "\r\n" if path.exists() and b"\r\n" in Files().data(path) else "\n"
         data = text.replace("\n", ends).encode("utf-8", "replace")
         with _SAVING:
+            refuse_if_changed()  # first too, as Windows could not remove a read-only spare
             save_over(path, data, refuse_if_changed)
     except OSError as error:
         raise Mistake(

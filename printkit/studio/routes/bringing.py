@@ -68,15 +68,9 @@ def _examine(call: Call) -> Json:
     }
 
 
-def _own_dungeon(call: Call) -> Path:
-    if call.bench.foreign:
-        raise Mistake("another tool's file is not edited here", "import it first")
-    return call.bench.path
-
-
 def _bring(call: Call) -> Json:
     asked, uploads = unpacked(call.body)
-    path = _own_dungeon(call)
+    path = call.editable()
     brought = arrival(uploads, path.parent)
     at = tuple(asked["at"])
     return added(brought, asked["use"], at, asked["text"], path, call.desk.root)._asdict()
@@ -85,7 +79,7 @@ def _bring(call: Call) -> Json:
 def _picture(call: Call) -> Json:
     asked, (upload,) = unpacked(call.body)
     (floor_in if asked.get("floor") else check_picture)(upload)
-    copies = Copies(_own_dungeon(call).parent)
+    copies = Copies(call.editable().parent)
     name = copies.add(upload)
     copies.write()
     return {"name": name}

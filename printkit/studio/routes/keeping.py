@@ -1,11 +1,9 @@
 """Opening, watching and saving the file, and keeping drafts of it."""
 
 import json
-from pathlib import Path
 
 from starlette.responses import Response
 
-from printkit.problems import Mistake
 from printkit.studio.calls import Call, Handlers
 from printkit.studio.keeping import drafts, dungeon_file
 from printkit.studio.keeping.data_folder import key_of
@@ -28,25 +26,19 @@ def _watch(call: Call) -> Json:
         "version": dungeon_file.version_of(bench.path),
         "watched": bench.watched(),
         "revision": bench.revision,
-        "drafts": list(drafts.drafts_of(bench.path)),
+        "drafts": drafts.tabs_with_drafts(bench.path),
     }
-
-
-def _editable(call: Call) -> Path:
-    if call.bench.foreign:
-        raise Mistake("another tool's file is not edited here", "use 'printkit import'")
-    return call.bench.path
 
 
 def _save(call: Call) -> Json:
     asked = drafts.FileVersion.model_validate(call.json())
-    return {"version": dungeon_file.save(_editable(call), asked.text, asked.version)}
+    return {"version": dungeon_file.save(call.editable(), asked.text, asked.version)}
 
 
 def _save_copy(call: Call) -> Json:
     asked = call.json()
     words = "my version" if asked["mine"] else "other version"
-    return {"name": dungeon_file.save_copy(_editable(call), str(asked["text"]), words).name}
+    return {"name": dungeon_file.save_copy(call.editable(), str(asked["text"]), words).name}
 
 
 def _find_drafts(call: Call) -> Response:

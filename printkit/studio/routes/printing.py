@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import mimetypes
 import re
 import threading
 from dataclasses import replace
@@ -14,13 +13,15 @@ from printkit.problems import Mistake
 from printkit.studio.calls import Call, Handlers
 from printkit.studio.printing import tasks
 from printkit.studio.printing.cards import print_cards
-from printkit.studio.printing.made import picture_of
+from printkit.studio.printing.made import kind_of, picture_of
 from printkit.studio.printing.orders import PrintOrder
 from printkit.studio.printing.press import PRESS
 from printkit.studio.workbench import Json
 
 _PATIENCE = 0.2  # seconds that a question waits for its job to end
 _SMALLEST_PICTURE, _LARGEST_PICTURE = 50, 2000  # pixels
+# Not from `mimetypes`, which on Windows believes whatever other programs put in the registry.
+_MEDIA_TYPES = {"pdf": "application/pdf", "html": "text/html", "png": "image/png"}
 _PDFIUM = threading.Lock()  # it is not safe to share between threads
 
 
@@ -85,7 +86,8 @@ def _file(call: Call) -> Response:
     headers = {"Content-Disposition": f"{how}; filename*=UTF-8''{quote(file.name)}"}
     if use == "web":
         headers["content-security-policy"] = _policy_for(file.data)
-    return Response(file.data, media_type=mimetypes.guess_type(file.name)[0], headers=headers)
+    media_type = _MEDIA_TYPES.get(kind_of(file), "application/octet-stream")
+    return Response(file.data, media_type=media_type, headers=headers)
 
 
 GETS: Handlers = {"print-news": _news, "print-leaf": _leaf, "print-file": _file}
