@@ -32,7 +32,7 @@ gallery: .venv/installed-dev
 bundle: .venv/installed
 	$(BIN)/python scripts/bundle.py
 
-# Only these two need Node. What they build is committed.
+# These two need Node, as does `bundle`. What they build is committed.
 studio: frontend/node_modules/.package-lock.json
 	npm --prefix frontend run --silent build
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import threading
 import uuid
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,9 @@ from pydantic import BaseModel
 from printkit.delivery.saving import remove_private, save_privately
 from printkit.problems import Mistake
 from printkit.studio.keeping.data_folder import data_folder, key_of
+
+# A tab looks at the drafts each second, and Windows cannot replace a file that is being read.
+_IN_USE = threading.Lock()
 
 
 class FileVersion(BaseModel):
@@ -35,25 +39,16 @@ def _file(dungeon: Path, tab: str) -> Path:
     return data_folder("drafts") / f"{key_of(dungeon)}.{uuid.UUID(tab)}.json"
 
 
-def _files(key: str) -> list[Path]:
-    return sorted(data_folder("drafts").glob(f"{key}.*.json"))
-
-
 def _found(key: str) -> dict[Path, TabDraft]:
     found = {}
-    for file in _files(key):
-        with contextlib.suppress(OSError, ValueError):
+    for file in sorted(data_folder("drafts").glob(f"{key}.*.json")):
+        with _IN_USE, contextlib.suppress(OSError, ValueError):
             found[file] = TabDraft.model_validate(json.loads(file.read_bytes()))
     return found
 
 
 def _tab_of(file: Path) -> str:
     return file.stem.partition(".")[2]
-
-
-def tabs_with_drafts(dungeon: Path) -> list[str]:
-    """Asked each second, so it opens none: Windows cannot replace a file that is being read."""
-    return [_tab_of(file) for file in _files(key_of(dungeon))]
 
 
 def drafts_of(dungeon: Path) -> dict[str, TabDraft]:
@@ -64,11 +59,12 @@ def keep(dungeon: Path, tab: str, draft: TabDraft | None) -> None:
     """None forgets it."""
     file = _file(dungeon, tab)
     try:
-        if draft is not None:
-            kept = draft.model_dump() | {"path": str(dungeon.resolve())}
-            save_privately(file, json.dumps(kept).encode())
-        else:
-            remove_private(file)
+        with _IN_USE:
+            if draft is None:
+                remove_private(file)
+            else:
+                kept = draft.model_dump() | {"path": str(dungeon.resolve())}
+                save_privately(file, json.dumps(kept).encode())
     except OSError as error:
         raise Mistake(
             f"drafts cannot be kept in {file.parent} ({error.strerror})", "save often"

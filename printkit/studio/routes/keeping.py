@@ -26,7 +26,7 @@ def _watch(call: Call) -> Json:
         "version": dungeon_file.version_of(bench.path),
         "watched": bench.watched(),
         "revision": bench.revision,
-        "drafts": drafts.tabs_with_drafts(bench.path),
+        "drafts": list(drafts.drafts_of(bench.path)),
     }
 
 
