@@ -21,14 +21,14 @@ class Press:
         """A process takes a moment to start."""
         with self._workers_lock:
             if task not in self._workers:
-                self._workers[task] = Worker()
+                self._workers[task] = Worker(task)
 
     def start(self, task: Task, order: PrintOrder) -> PrintJob:
         with self._workers_lock:
             if task in self._workers and not self._workers[task].is_free():
                 self._workers.pop(task).end()
             if task not in self._workers:
-                self._workers[task] = Worker()
+                self._workers[task] = Worker(task)
             job = self._workers[task].start(task, order)
         with self._jobs_lock:
             self._jobs.append(job)
@@ -49,7 +49,7 @@ class Press:
             for task, worker in list(self._workers.items()):
                 if worker.job and worker.job.name == name and not worker.is_free():
                     worker.end()
-                    self._workers[task] = Worker()
+                    self._workers[task] = Worker(task)
 
 
 PRESS = Press()

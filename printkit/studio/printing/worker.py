@@ -1,20 +1,16 @@
 """A process that does one job at a time, so that editing goes on meanwhile and a job can stop."""
 
 import multiprocessing
-import os
 import secrets
-import signal
 import threading
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
-from multiprocessing.connection import Connection
 from typing import Any
 
 from printkit.delivery.folder import NamedFile
 from printkit.studio.printing.made import MadePage
 from printkit.studio.printing.orders import PrintOrder, Tell
+from printkit.studio.printing.worker_process import work
 
 Task = Callable[[PrintOrder, Tell], None]
 _GRACE = 1.5  # seconds for a job to end by itself; starting another process takes as long
@@ -36,30 +32,12 @@ class PrintJob:
             self.ended.set()
 
 
-def _work(line: Connection) -> None:
-    """Until the studio hangs up."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the studio, which ends this
-    with suppress(EOFError, ConnectionError):
-        while True:
-            task, order = line.recv()
-            try:
-                task(order, line.send)
-            except ConnectionError:
-                raise
-            except Exception as error:
-                if os.environ.get("PRINTKIT_DEBUG"):
-                    traceback.print_exc()
-                what = f"printkit itself failed ({type(error).__name__})"
-                line.send({"failure": f"{what}; please report it with your file"})
-            line.send({"state": "done"})
-
-
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, task: Task) -> None:
         # A fork would copy locks that the server's other threads hold.
         context = multiprocessing.get_context("spawn")
         self._line, far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=[far_end], daemon=True)
+        self._process = context.Process(target=work, args=[far_end, task.__module__], daemon=True)
         self._process.start()
         far_end.close()
         self.job: PrintJob | None = None
