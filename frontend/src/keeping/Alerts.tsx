@@ -1,6 +1,7 @@
 /** Strips at the foot of the window. They never take the focus, as the user may be typing. */
 import "./alerts.css";
 import type { ComponentChildren } from "preact";
+import { sentence } from "../forms/ProblemNotes";
 import { connection } from "../server/api";
 import { mention, tellOf } from "../state/notices";
 import { opened } from "../state/opened";
@@ -124,8 +125,6 @@ function OtherDrafts() {
     </Alert>
   ) : null;
 }
-
-const sentence = (words: string) => `${words.replace(/\.$/, "")}.`;
 
 function RefusedTyping() {
   return refused.value.map(({ field, words, why }) => (

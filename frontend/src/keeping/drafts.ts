@@ -1,6 +1,7 @@
 /** This tab's draft: in the browser at every key, and on disk as soon as printkit can put it there. */
 import { computed, effect, signal } from "@preact/signals";
 import { isOutOfReach, post, tab } from "../server/api";
+import { asKept } from "../state/edits";
 import { refused } from "../state/refused";
 import { text } from "../state/text";
 import { takingTurns } from "../state/turns";
@@ -10,11 +11,10 @@ import { base, isChanged } from "./standing";
 
 const draft = computed((): Draft | null => {
   if (!isChanged.value && !refused.value.length) return null;
-  const steps = waiting.value.map(({ edits, field }) => ({ edits, field }));
   return {
     base: base.value,
     text: text.value,
-    waiting: steps,
+    waiting: waiting.value.map(asKept),
     refused: refused.value,
     time: Date.now(),
   };

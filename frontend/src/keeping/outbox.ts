@@ -1,14 +1,13 @@
 /** Drafts that printkit has yet to put on disk. The browser holds them, so a crash loses no key. */
-import type { Edit } from "../state/edits";
+import type { KeptStep } from "../state/edits";
 import { opened, type Version } from "../state/opened";
-import type { Path } from "../state/paths";
 import type { Refused } from "../state/refused";
 
 export interface Draft {
   base: Version;
   text: string;
   /** Changes in the forms that were not yet in the text. */
-  waiting: { edits: Edit[]; field?: Path }[];
+  waiting: KeptStep[];
   refused: readonly Refused[];
   time: number;
 }

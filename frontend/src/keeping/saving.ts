@@ -59,9 +59,7 @@ export const choose = (side: "mine" | "theirs") =>
 
 export const discard = () =>
   attempt(() => {
-    const now = standing.peek();
-    if (now.is === "clashing") stepTo(now.theirs, now.theirs.text);
-    else replaceText(base.peek().text);
+    replaceText(base.peek().text);
     restoredFrom.value = null;
     mention("The changes are discarded. Undo brings them back.");
   });

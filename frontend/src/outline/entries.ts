@@ -109,7 +109,7 @@ export const entries = computed((): Entry[] => {
 });
 
 /** Each entry, after those that hold it. */
-export function trails(some: Entry[], above: Entry[] = []): Entry[][] {
+function trails(some: Entry[], above: Entry[] = []): Entry[][] {
   return some.flatMap((entry) => [[...above, entry], ...trails(entry.children, [...above, entry])]);
 }
 

@@ -23,6 +23,7 @@ export type Edit =
   | { op: "switch"; path: Path; on: boolean };
 
 const PAUSE_MS = 250;
+const IN_ANOTHER_TAB = -1; // a count of rewrites that is never this tab's
 
 let sent: Step | undefined;
 const inTurn = takingTurns();
@@ -124,7 +125,18 @@ export function typeInto(field: Path, ...edits: Edit[]): Promise<boolean> {
   });
 }
 
-/** A draft's steps, which were made for the text that comes back with them. */
-export function resume(steps: Pick<Step, "edits" | "field">[]): void {
-  waiting.value = [...waiting.peek(), ...steps.map((step) => ({ ...step, answer: () => {} }))];
+/** A step as a draft holds it. It has a `tree` only if that is not what the draft's text says. */
+export type KeptStep = Pick<Step, "edits" | "field"> & { tree?: Typed };
+
+export function asKept({ edits, field, seen }: Step): KeptStep {
+  return { edits, field, tree: seen?.rewrites === rewritesSoFar() ? undefined : seen?.tree };
+}
+
+export function resume(kept: KeptStep[]): void {
+  const steps = kept.map(({ tree, ...step }) => ({
+    ...step,
+    seen: tree ? { tree, rewrites: IN_ANOTHER_TAB } : undefined,
+    answer: () => {},
+  }));
+  waiting.value = [...waiting.peek(), ...steps];
 }

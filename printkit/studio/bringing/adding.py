@@ -13,7 +13,7 @@ from printkit.source.files import Files
 from printkit.source.parsing import read_nodes, text_nodes
 from printkit.source.stores import DISK, Memory
 from printkit.studio.bringing.arrivals import BroughtDungeon, BroughtPicture
-from printkit.studio.bringing.changes import Change, for_matter, for_picture
+from printkit.studio.bringing.changes import Change, for_dungeon, for_picture
 from printkit.studio.bringing.uploads import Copies
 from printkit.studio.longform.parts import Steps, TypedPart
 from printkit.studio.longform.tree import long_form
@@ -88,7 +88,7 @@ def _change(
 ) -> Change:
     if isinstance(brought, BroughtPicture):
         return for_picture(brought, use, at, dungeon)
-    return for_matter(brought, dungeon)
+    return for_dungeon(brought, dungeon)
 
 
 def _for_toml(brought: BroughtPicture | BroughtDungeon, text: str, at: Steps) -> Added:

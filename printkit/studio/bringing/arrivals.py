@@ -65,7 +65,7 @@ def arrival(uploads: Sequence[Upload], folder: Path) -> BroughtPicture | Brought
         return BroughtPicture(first, copies.add(first), copies)
     if is_uvtt(first.name):
         return _battle_map(first, copies)
-    return _matter(first, pictures, folder, copies)
+    return _as_a_dungeon(first, pictures, folder, copies)
 
 
 def _battle_map(upload: Upload, copies: Copies) -> BroughtDungeon:
@@ -75,7 +75,7 @@ def _battle_map(upload: Upload, copies: Copies) -> BroughtDungeon:
     return BroughtDungeon("map", upload, nodes, copies, rooms=1)
 
 
-def _matter(
+def _as_a_dungeon(
     upload: Upload, pictures: Sequence[Upload], folder: Path, copies: Copies
 ) -> BroughtDungeon:
     path, problems = folder / upload.name, Problems()

@@ -67,37 +67,37 @@ def _size_for(picture: BroughtPicture) -> str:
     return f"{_USUAL_WIDTH}x{max(1, round(_USUAL_WIDTH * image.height / image.width))}"
 
 
-def for_matter(matter: BroughtDungeon, dungeon: TypedPart) -> Change:
-    brought = long_form(matter.nodes).plain()
-    if matter.kind == "tables":
-        said = f"Added {counted(matter.tables, 'table')} from {matter.upload.name}."
-        return _appended(dungeon, ("tables",), brought["tables"], said)
-    if matter.kind == "map":
+def for_dungeon(brought: BroughtDungeon, dungeon: TypedPart) -> Change:
+    typed = long_form(brought.nodes).plain()
+    if brought.kind == "tables":
+        said = f"Added {counted(brought.tables, 'table')} from {brought.upload.name}."
+        return _appended(dungeon, ("tables",), typed["tables"], said)
+    if brought.kind == "map":
         levels = dungeon.get("levels").items
         is_all_in_levels = levels and not dungeon.get("rooms").items
         rooms: Steps = ("levels", len(levels) - 1, "rooms") if is_all_in_levels else ("rooms",)
-        said = f"Copied {matter.upload.name} beside the dungeon, and added it as a room."
-        return _appended(dungeon, rooms, brought["rooms"], said)
-    return _as_levels(matter, brought, dungeon)
+        said = f"Copied {brought.upload.name} beside the dungeon, and added it as a room."
+        return _appended(dungeon, rooms, typed["rooms"], said)
+    return _as_levels(brought, typed, dungeon)
 
 
-def _as_levels(matter: BroughtDungeon, brought: Json, dungeon: TypedPart) -> Change:
+def _as_levels(brought: BroughtDungeon, typed: Json, dungeon: TypedPart) -> Change:
     """What stands outside its levels becomes one, under its title."""
-    own = {key: value for key, value in brought.items() if LevelForm.field_for(key)}
-    levels = list(brought.get("levels", ()))
+    own = {key: value for key, value in typed.items() if LevelForm.field_for(key)}
+    levels = list(typed.get("levels", ()))
     if own.keys() - {"title"}:
-        levels.insert(0, {"name": own.pop("title", matter.upload.name), **own})
+        levels.insert(0, {"name": own.pop("title", brought.upload.name), **own})
     if not levels:
         raise Mistake("it has no rooms to add", "open it as a new dungeon instead")
-    shared = [key for key in _SHARED_BY_LEVELS if brought.get(key)]
-    counts = [counted(len(levels), "level"), counted(matter.rooms, "room")]
-    counts += [counted(len(brought[key]), key.removesuffix("s")) for key in shared]
-    said = f"Added from {matter.upload.name}: {', '.join(counts)}."
+    shared = [key for key in _SHARED_BY_LEVELS if typed.get(key)]
+    counts = [counted(len(levels), "level"), counted(brought.rooms, "room")]
+    counts += [counted(len(typed[key]), key.removesuffix("s")) for key in shared]
+    said = f"Added from {brought.upload.name}: {', '.join(counts)}."
     taken = {"title", "levels", *own, *shared}
-    taken |= {key for key in _ON_IN_EVERY_IMPORT if not isinstance(brought.get(key), dict)}
-    if left := [key.replace("_", " ") for key in brought if key not in taken and brought[key]]:
+    taken |= {key for key in _ON_IN_EVERY_IMPORT if not isinstance(typed.get(key), dict)}
+    if left := [key.replace("_", " ") for key in typed if key not in taken and typed[key]]:
         said += f" Left out, as a level has none of its own: {', '.join(left)}."
     change = _appended(dungeon, ("levels",), levels, said)
     for key in shared:
-        change.edits.extend(_appended(dungeon, (key,), brought[key]).edits)
+        change.edits.extend(_appended(dungeon, (key,), typed[key]).edits)
     return change

@@ -66,17 +66,17 @@ def start_markdown(desk: Desk) -> Path:
     return path
 
 
-def start_from(desk: Desk, matter: BroughtDungeon) -> Path:
-    matter.copies.write()
-    given = Path(matter.upload.name)
-    if matter.is_ours:
+def start_from(desk: Desk, brought: BroughtDungeon) -> Path:
+    brought.copies.write()
+    given = Path(brought.upload.name)
+    if brought.is_ours:
         path = awaited(desk)
         if not (path and path.suffix == given.suffix):
             path = _free_path(desk, given.stem, given.suffix.lower())
-        write_new(path, matter.upload.data)
+        write_new(path, brought.upload.data)
         return path
-    text = imported_text(matter.nodes, [given.name])
-    return _started(desk, words_at(matter.nodes, "title") or given.stem, text)
+    text = imported_text(brought.nodes, [given.name])
+    return _started(desk, words_at(brought.nodes, "title") or given.stem, text)
 
 
 def adopt(desk: Desk, foreign: Path) -> tuple[Path, list[str]]:

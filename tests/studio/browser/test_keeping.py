@@ -148,7 +148,7 @@ def test_typing_that_cannot_be_spliced_is_held_until_it_is_let_go(studio):
     refusal = {"error": "this part is used twice"}
     page.route("**/api/edit?*", lambda route: route.fulfill(status=422, json=refusal))
     page.get_by_role("textbox", name="Author", exact=True).fill("Ann Other")
-    expect(alert(page)).to_contain_text("this part is used twice. Ann Other")
+    expect(alert(page)).to_contain_text("This part is used twice. Ann Other")
     page.reload()
     expect(alert(page)).to_contain_text("Ann Other")
     click(page, "Let it go")

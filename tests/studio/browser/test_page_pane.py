@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.dungeons import TOO_CROWDED_TO_LETTER
 from tests.studio.accessibility import assert_accessible
 from tests.studio.browser.test_outline import entry, is_chosen
-from tests.studio.typist import add, click
+from tests.studio.typist import add, click, wait_until
 
 SECRET = """\
 title: Barrow
@@ -60,7 +60,8 @@ def test_choosing_shows_a_page_and_clicking_on_it_chooses(studio):
     expect(pane(page).get_by_role("button", name="Page 4")).to_be_focused()
     fitted = pane(page).get_by_role("img").first.bounding_box()["width"]
     click(page, "Zoom in")
-    assert pane(page).get_by_role("img").first.bounding_box()["width"] > fitted * 1.4
+    picture = pane(page).get_by_role("img").first
+    wait_until(page, lambda: picture.bounding_box()["width"] > fitted * 1.4)
     click(page, "Fit")
     sheet(page).select_option("tables")
     spot(page, "tables/1").click()
@@ -132,7 +133,7 @@ def test_the_players_view_after_printkit_has_stopped(studio, served):
     served.stop()
     choose(page, "Players")
     expect(page.get_by_text("printkit has stopped")).to_be_visible()
-    assert pane(page).get_by_role("img").count() == 0
+    expect(pane(page).get_by_role("img")).to_have_count(0)
 
 
 def test_each_tab_has_its_own_pages_even_once_printkit_has_forgotten_it(studio, served):

@@ -87,6 +87,28 @@ def test_typing_in_a_field_outlives_both_printkit_and_its_tab(page, terminal, tm
     assert (tmp_path / "dungeon.yaml").read_text() == SMALL.replace("Barrow", "Barrow of Queens")
 
 
+def test_a_field_keeps_its_room_though_the_text_moved_it_while_printkit_was_stopped(
+    page, terminal, tmp_path
+):
+    tab = page.context.new_page()
+    tab.goto(terminal.start("preview", "dungeon.yaml"))
+    tab.get_by_role("treeitem", name="1 Gate").click()
+    name = tab.locator("""[data-path='["rooms",0,"name"]']""")
+    expect(name).to_have_value("Gate")
+    terminal.kill()
+    moved = SMALL.replace("rooms:\n", "rooms:\n  - name: Moat\n")
+    editor(tab).press("Control+a")
+    tab.keyboard.insert_text(moved)
+    tab.get_by_role("radio", name="Forms", exact=True).check()
+    tab.get_by_role("treeitem", name="1 Gate").click()
+    name.fill("Gatehouse")
+    tab.close()
+    page.goto(terminal.start("preview", "dungeon.yaml"))
+    expect(alert(page)).to_contain_text("Your unsaved changes are back")
+    save(page)
+    assert (tmp_path / "dungeon.yaml").read_text() == moved.replace("Gate", "Gatehouse")
+
+
 def test_a_draft_comes_back_at_another_port_into_a_changed_file(page, terminal, tmp_path, write):
     first = terminal.start("preview", "dungeon.yaml")
     page.goto(first)

@@ -74,7 +74,7 @@ export function startingAt(rolls: string[], start: number): string[] {
 }
 
 /** One die whose faces the rows just cover. It can grow or shrink with them. */
-export function canResize({ dice, rolls }: Grid): boolean {
+function canResize({ dice, rolls }: Grid): boolean {
   const isRanged = rolls.some(Boolean);
   if (isRanged && !(followOn(rolls) && spanOf(rolls[0])?.[0] === 1)) return false;
   const top = isRanged ? spanOf(rolls.at(-1))?.[1] : rolls.length;
