@@ -51,7 +51,7 @@ _REWORDED = (
     (r"there is no icon .+", "", "{what}", "choose one from the list"),
     (r"there is no preset .+", "", "{what}", "choose one from the list"),
     (r".+ is drawn 1 inch across", "size", "{what}", "give it the size that its name says"),
-    (r".+ is one piece", "", "{what}", "is the number part of its name?"),
+    (r".+ is one piece", "", "{what}", "for several, the number goes under Count"),
     (r".+ is not a point", "", "{what}", "give inches right and down from the north-west corner"),
     (r"this room has no square .+|this spot is outside the room", "at", "{what}", "pin it inside"),
     (r".+ has no room for .+", "", "{what}", "use fewer or smaller pieces, or a larger room"),
@@ -151,8 +151,8 @@ def _countings(piece: Steps, dungeon: TypedPart) -> Iterator[dict[str, Any]]:
     name = dungeon.get(*piece, "name").text
     if count := COUNT.match(name):
         several = setting(name=name[count.end() :], count=count[1])
-        yield {"label": f"No, place {count[1]}", "edits": several}
-    yield {"label": "Yes", "edits": setting(count="1")}
+        yield {"label": f"Place {count[1]}", "edits": several}
+    yield {"label": "Keep it", "edits": setting(count="1")}
 
 
 def _sentence(words: str) -> str:

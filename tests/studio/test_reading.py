@@ -73,7 +73,7 @@ def test_other_formats_have_a_long_form_and_paths(read, name, text):
             "scatter: [{name: 3 rats, roll: DD D4}]",
             ("scatter", 0),
             "“3 rats” is one piece.",
-            ["No, place 3", "Yes"],
+            ["Place 3", "Keep it"],
         ),
     ],
 )

@@ -75,12 +75,18 @@ function Forms() {
   const form = useRef<HTMLDivElement>(null);
   const chosen = selection.value;
   const screen = screenOf(chosen);
+  const isPressed = useRef(false);
   useLayoutEffect(() => {
-    if (form.current && !form.current.contains(document.activeElement))
-      reveal(form.current, chosen);
+    // What is chosen in the form is in view, and scrolling would take it from under the pointer.
+    const isChosenHere = isPressed.current || form.current?.contains(document.activeElement);
+    if (form.current && !isChosenHere) reveal(form.current, chosen);
   }, [chosen]);
+  function press(): void {
+    isPressed.current = true;
+    setTimeout(() => (isPressed.current = false));
+  }
   return (
-    <div class="form" key={pathKey(screen)} ref={form}>
+    <div class="form" key={pathKey(screen)} ref={form} onPointerDownCapture={press}>
       <OtherProblems screen={screen} />
       <Screen path={screen} />
       <HeadingsQuestion />

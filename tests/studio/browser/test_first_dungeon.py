@@ -23,3 +23,12 @@ def test_words_go_where_a_newcomer_expects(studio, served):
     dungeon = yaml.safe_load(served.path.read_text())
     assert dungeon["rooms"][0]["text"].strip() == "> Wind moans.\n\nThe rope snaps."
     assert dungeon["procedures"][0]["title"] == "Thirst"
+
+
+def test_the_first_click_in_a_piece_s_row_counts(studio):
+    room = "    size: 8x6\n    secret: A key.\n    scatter: [{name: 3 rats, roll: DD D4}]\n"
+    page = studio(SMALL + room)
+    page.get_by_role("treeitem", name="Gate").click()
+    expect(page.get_by_role("button", name="3 rats at")).to_be_attached()
+    page.get_by_role("button", name="Place 3").click(delay=100)
+    expect(page.get_by_label("Count of piece 1")).to_have_value("3")
