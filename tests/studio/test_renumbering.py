@@ -53,6 +53,17 @@ def test_exits_lead_to_the_same_rooms(load, text, edit):
     assert ways(load(after(text, edit))) == ways(load(text))
 
 
+@pytest.mark.parametrize("exits", ["[Hall north locked]  # ours", "Hall north locked"])
+def test_a_room_may_be_named_like_an_exit(load, exits):
+    text = f"title: T\nrooms:\n  - name: Gate\n    exits: {exits}\n  - Hall\n  - Cell\n"
+    text = after(text, set_to("Hall North", "rooms", 2, "name"))
+    text = after(text, insert({"to": "Hall", "side": "north"}, "rooms", 2, "exits", 0))
+    assert {("Gate", "Hall"), ("Hall North", "Hall")} <= {
+        (room["name"], way["to"]) for room in typed(text)["rooms"] for way in room.get("exits", [])
+    }
+    assert len(ways(load(text))) == 4
+
+
 def test_mentions_follow_and_measures_do_not():
     done = edited(ROOMS, FILE, Files(), [insert({"name": "New"}, "rooms", 0)])
     assert "in room 4, and rooms 2-3 are dark. It is a room 3 feet" in done.text

@@ -82,6 +82,8 @@ async function proofread({ revision, sheets }: Shown): Promise<void> {
 }
 
 let isStale = false;
+/** Where the selection last led. */
+let followedSheet = "";
 
 async function ask(): Promise<void> {
   const [asked, whose] = [reading.peek(), audience.peek()];
@@ -103,6 +105,7 @@ async function ask(): Promise<void> {
     revision,
     picture: pictureAddress(revision, view.sheet, view.number),
   };
+  if (now && following && !players) followedSheet = now.sheet;
   if (now) await preload(now.picture);
   if (whose !== audience.peek()) return;
   if (now && places[whose].peek() === place) {
@@ -143,8 +146,12 @@ export function openFromPage(path: Path, isFollowed: boolean): void {
 export function followPages(): () => void {
   const pages = computed(() => `${reading.value?.revision} ${reading.value?.faulty}`);
   let chosen = selection.peek();
+  let drawn = pages.peek();
   return effect(() => {
-    pages.value;
+    // Having leafed through the key, the GM goes on with the room, and expects to see it again.
+    const hasLeafedOn = chosen.includes("rooms") && places.gm.peek().sheet === followedSheet;
+    if (pages.value !== drawn && hasLeafedOn) isFollowing.value = true;
+    drawn = pages.value;
     if (selection.value !== chosen && selection.value !== chosenOnThePage) isFollowing.value = true;
     chosen = selection.value;
     // The players must never glimpse a page from before something was hidden.

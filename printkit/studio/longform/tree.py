@@ -17,7 +17,7 @@ from printkit.readers.levels import ChapterForm
 from printkit.readers.measures import Length
 from printkit.readers.rooms import RoomForm
 from printkit.readers.tables import CreatureForm, TableForm
-from printkit.source.nodes import Node, Scalar
+from printkit.source.nodes import Node, Pairs, Scalar
 from printkit.studio.longform import groups
 from printkit.studio.longform.groups import FormGroup
 from printkit.studio.longform.parts import Steps, TypedPart
@@ -32,6 +32,7 @@ from printkit.studio.longform.shapes import (
     Shape,
     Specials,
     Switched,
+    grouped,
 )
 
 
@@ -71,6 +72,22 @@ def _rejoin_names(dungeon: TypedPart) -> None:
                         key: TypedPart(text, Scalar(text, place)) for key, text in named if text
                     }
                     break
+
+
+def spell_out_misread_exits(meant: TypedPart, read_back: TypedPart) -> bool:
+    """`Hall north` needs its keys once there is a Hall North. Answers whether any did."""
+    misread = [
+        (*path, "exits", index)
+        for path, room in entries_of(meant)
+        for index, way in enumerate(room.get("exits").items)
+        if not isinstance(way.node, Pairs) and not read_back.get(*path, "exits", index).says(way)
+    ]
+    for path in misread:
+        way = meant.get(*path)
+        way.value, way.node = TypedPart.of(way.plain()).value, grouped([], way.node)
+        for depth in range(len(path) + 1):
+            meant.get(*path[:depth]).changed = True
+    return bool(misread)
 
 
 def _group(form: type[Form]) -> FormGroup:

@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit.problems import Mistake, Problems
 from printkit.source.nodes import Node, Pairs, is_empty
 from printkit.source.parsing import text_nodes
-from printkit.studio.longform.tree import long_form, nodes_of
+from printkit.studio.longform.tree import long_form, nodes_of, spell_out_misread_exits
 from printkit.studio.splicing.reprint import reprinted
 from printkit.studio.splicing.slots import TextLayout
 
@@ -41,9 +41,11 @@ class Document:
         if not self.dungeon.changed:
             return self
         layout = self.layout()
-        after = self.read_back(reprinted(layout, nodes_of(self.dungeon)))
-        if after and after.dungeon.says(self.dungeon):
-            return after
+        while after := self.read_back(reprinted(layout, nodes_of(self.dungeon))):
+            if after.dungeon.says(self.dungeon):
+                return after
+            if not spell_out_misread_exits(self.dungeon, after.dungeon):
+                break
         raise self.unsafe()
 
     def read_back(self, text: str) -> "Document | None":
