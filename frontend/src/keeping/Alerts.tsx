@@ -41,6 +41,10 @@ const copy = (words: string) =>
   navigator.clipboard.writeText(words).then(() => mention("Copied."), tellOf);
 
 function Away() {
+  // The command names the file, which may give something away.
+  if (audience.value === "players") {
+    return <Alert title="printkit has stopped.">Choose GM to see how to carry on.</Alert>;
+  }
   const command = restartCommand.value;
   const kept = isChanged.value && "What you type is kept in this browser. ";
   if (connection.value === "stopped") {

@@ -54,8 +54,15 @@ export function Bar() {
   return (
     <header class="bar">
       <div>
-        <Wordmark />
-        {audience.value === "gm" && <BringButton />}
+        {audience.value === "gm" ? (
+          <>
+            <Wordmark />
+            <BringButton />
+          </>
+        ) : (
+          // Its link would show the players every dungeon's title.
+          <span class="wordmark">printkit</span>
+        )}
       </div>
       <div>{audience.value === "gm" && <Editing />}</div>
       <div>
