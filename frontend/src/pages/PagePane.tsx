@@ -1,6 +1,6 @@
 import "./pages.css";
 import { signal } from "@preact/signals";
-import { ChevronDown, Minus, Plus } from "lucide-preact";
+import { ChevronDown, ChevronRight, Minus, Plus } from "lucide-preact";
 import { reading } from "../state/reading";
 import { audience } from "../state/selection";
 import { PagePicture } from "./PagePicture";
@@ -58,6 +58,20 @@ function Head({ now, page }: { now: Shown; page: PageFacts }) {
   );
 }
 
+function NextSheet({ now: { sheet, sheets } }: { now: Shown }) {
+  const at = sheets.findIndex(([name]) => name === sheet);
+  const [name, title] = sheets[(at + 1) % sheets.length] ?? [];
+  if (!name || name === sheet) return null;
+  return (
+    <button type="button" class="plain next-sheet" onClick={() => turnTo(name, 0)}>
+      <span>
+        <small>{at + 1 < sheets.length ? "Next sheet" : "First sheet"}</small> <b>{title}</b>
+      </span>
+      <ChevronRight size={16} />
+    </button>
+  );
+}
+
 function whyNoPages(): [string, string] {
   const isFaulty = reading.value?.faulty;
   if (audience.value === "gm") {
@@ -97,8 +111,9 @@ export function PagePane() {
         {now === null && <NoPages />}
       </div>
       <div class="pages-foot">
-        {now && <Thumbnails shown={now} />}
+        {now && now.pages.length > 1 && <Thumbnails shown={now} />}
         {audience.value === "gm" && <ToFix hasPages={!!now} />}
+        {now && <NextSheet now={now} />}
         {isTitleAlone && !reading.value?.problems.length && (
           <p>Add a room, a table or a procedure with a + in the outline.</p>
         )}

@@ -112,7 +112,7 @@ def test_the_players_view_is_kept_across_a_reload_with_no_glimpse_of_a_secret(st
     entry(page, "2 Lair").click()
     is_marked(page, "rooms/1")
     choose(page, "Players")
-    assert not re.search("Lair|butler|Room key", page.locator("html").text_content())
+    assert not re.search("Lair|butler|Room Key", page.locator("html").text_content())
     expect(sheet(page).get_by_role("option")).to_have_text(["Players’ pages", "Level map"])
     assert_accessible(page)
     page.add_init_script(WATCH)
@@ -121,7 +121,7 @@ def test_the_players_view_is_kept_across_a_reload_with_no_glimpse_of_a_secret(st
     expect(pane(page).get_by_role("img", name="Marching Order, page 1")).to_be_visible()
     seen = page.evaluate("window.seen")
     assert "Players" in seen
-    assert not re.search("Lair|butler|Room key|dungeon.yaml", seen)
+    assert not re.search("Lair|butler|Room Key|dungeon.yaml", seen)
     assert all("sheet=players" in url for url in page.asked if "/api/page?" in url)
     choose(page, "GM")
     is_marked(page, "rooms/1")
@@ -134,6 +134,18 @@ def test_the_players_view_after_printkit_has_stopped(studio, served):
     choose(page, "Players")
     expect(page.get_by_text("printkit has stopped")).to_be_visible()
     expect(pane(page).get_by_role("img")).to_have_count(0)
+    assert not re.search("Lair|butler|Room Key|dungeon.yaml", page.locator("html").text_content())
+    expect(page.get_by_role("link")).to_have_count(0)
+    choose(page, "GM")
+    expect(page.get_by_role("alert")).to_contain_text("printkit preview")
+
+
+def test_the_next_sheet_is_a_press_away_and_the_last_leads_to_the_first(studio):
+    page = studio(SECRET)
+    choose(page, "Players")
+    pane(page).get_by_role("button", name="Next sheet Level map").click()
+    pane(page).get_by_role("button", name="First sheet Players’ pages").click()
+    expect(sheet(page)).to_have_value("players")
 
 
 def test_each_tab_has_its_own_pages_even_once_printkit_has_forgotten_it(studio, served):
