@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../controls/Dialog";
+import { Select } from "../forms/Choice";
 import { iconAddress } from "../server/api";
 import { settled } from "../state/edits";
 import { tell } from "../state/notices";
@@ -94,9 +95,10 @@ function Choices({
 function Targets({ question, targets }: NonNullable<Use["among"]>) {
   const [index, setIndex] = useState(likeliest(targets, selection.peek()));
   return (
-    <label>
+    <label for="bring-target">
       {question}
-      <select
+      <Select
+        id="bring-target"
         name="target"
         value={index}
         onChange={(event) => setIndex(event.currentTarget.selectedIndex)}
@@ -106,7 +108,7 @@ function Targets({ question, targets }: NonNullable<Use["among"]>) {
             {name}
           </option>
         ))}
-      </select>
+      </Select>
     </label>
   );
 }

@@ -1,5 +1,5 @@
 import "./icons.css";
-import { Image, Plus } from "lucide-preact";
+import { Image, ImagePlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { choosePicture } from "../bringing/forFields";
 import { Dialog } from "../controls/Dialog";
@@ -84,7 +84,7 @@ export function IconButton({ path, spec, id, guess }: ControlProps & { guess?: s
   const field = useField(path);
   const [isOpen, setOpen] = useState(false);
   const name = iconNamed(field.text || guess || "");
-  const Sign = field.text ? Image : Plus;
+  const Sign = field.text ? Image : ImagePlus;
   return (
     <>
       <button
@@ -92,7 +92,7 @@ export function IconButton({ path, spec, id, guess }: ControlProps & { guess?: s
         id={id}
         class="icon-button box"
         aria-label={`${spec.label}: ${spoken(field.text) || "automatic"}`}
-        title={spoken(field.text)}
+        title={spoken(field.text) || "Choose an icon"}
         onClick={() => setOpen(true)}
         {...field.attributes}
       >

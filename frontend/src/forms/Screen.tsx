@@ -86,7 +86,11 @@ export function Screen({ path }: { path: Path }) {
       );
     case "zine":
       return (
-        <Section path={path} title="Zine" help="The dungeon as a booklet.">
+        <Section
+          path={path}
+          title="Zine"
+          help="The dungeon as a booklet. To see it, choose Zine in Print and export."
+        >
           <GroupForm path={path} />
         </Section>
       );

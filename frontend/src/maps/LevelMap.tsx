@@ -13,7 +13,7 @@ import { LevelPicture } from "./LevelPicture";
 import { LevelPlan } from "./LevelPlan";
 
 const ADVICE = {
-  none: "There is no map of this level. printkit can draw one once its rooms have exits.",
+  none: "There is none yet. printkit draws one once exits lead from room to room.",
   given: "Placed by hand. Drag a room to move it.",
   drafted: "Drawn by printkit from the rooms’ exits. Drag a room to move it.",
   arranged: "Arranged by you. Drag a room to move it, and its corridors follow.",
@@ -52,11 +52,22 @@ function Actions({ path, facts }: { path: Path; facts: LevelFacts }) {
   );
 }
 
+function NoMap() {
+  return (
+    <div class="level-map wide">
+      <header>
+        <h3>Level map</h3>
+      </header>
+      <p>{ADVICE.none}</p>
+    </div>
+  );
+}
+
 export function LevelMap({ path }: { path: Path }) {
   const facts = useLevelFacts(path);
   const [index, setIndex] = useState<number>();
   if (facts === undefined) return null;
-  if (facts === null) return <p class="wide quiet">{ADVICE.none}</p>;
+  if (facts === null) return <NoMap />;
   const chosen = facts.rooms.find((room) => room.index === index && room.path.length);
   const props = { path, facts, chosen, choose: (room: { index: number }) => setIndex(room.index) };
   return (

@@ -34,12 +34,12 @@ function Remark({ piece }: { piece: Piece }) {
   if (piece.hidden) {
     return (
       <>
-        <EyeOff size={15} /> hidden
+        <EyeOff size={15} aria-label="Hidden from players" /> <small>hidden</small>
       </>
     );
   }
-  if (!piece.round) return <>{`${width} × ${depth} inches`}</>;
-  return <>{width !== 1 && `${width} inches wide`}</>;
+  if (!piece.round) return <small>{`${width} × ${depth} inches`}</small>;
+  return width === 1 ? null : <small>{width} inches wide</small>;
 }
 
 function Squares({ line, piece }: Omit<PieceProps, "room">) {

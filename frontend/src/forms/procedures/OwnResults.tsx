@@ -31,7 +31,10 @@ function Result({ path, roll, name }: RowProps) {
           </div>
         )}
         <div class="cell">
-          <Control path={text} words={{ label: `What happens on ${roll}`, width: "wide" }} />
+          <Control
+            path={text}
+            words={{ label: `What happens on ${roll}`, default: "What happens", width: "wide" }}
+          />
         </div>
       </div>
       <ProblemNotes problems={problems} />

@@ -75,7 +75,7 @@ function Creature({ path, number }: { path: Path; number: number }) {
     />
   );
   return (
-    <div class="cell creature">
+    <div class="cell encounter-cell">
       <div class="item-row">
         {control("icon", "Icon")}
         <b class="cell">{control("name", "Name")}</b>
