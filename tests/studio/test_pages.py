@@ -170,6 +170,11 @@ def test_the_players_see_just_what_their_files_hold(write, tmp_path, monkeypatch
     assert {name for name, _ in view["sheets"]} == set(written)
 
 
+def test_the_players_are_offered_no_map_where_there_is_none(write):
+    view = bench_with(write(DEMO.read_text("utf-8"))).view(PageInView("", 0), None, players=True)
+    assert [name for name, _ in view["view"]["sheets"]] == ["players"]
+
+
 def test_the_players_get_no_older_pages_while_there_is_an_error(served, write):
     def players_view(text):
         served.ask("/api/read", json.dumps({"text": text}))

@@ -18,7 +18,6 @@ from printkit.text.spans import plain
 from printkit.typeset.strips import origins_of
 
 PLAYERS = "players"
-_PLAYERS_FILES = {PLAYERS: "Players’ pages", PLAYERS_MAP: "Level map"}
 # Each of their sheets is headed with its own level or room.
 _SETS_OF_SHEETS = {
     LEVEL_MAP: "Level map",
@@ -72,7 +71,11 @@ class Proofs:
 
     def titles(self, players: bool) -> dict[str, str]:
         """By their names, the sheets that may have pages."""
-        every = _PLAYERS_FILES if players else self._titles
+        every = self._titles
+        if players:
+            every = {PLAYERS: "Players’ pages"}
+            if PLAYERS_MAP in self._titles:
+                every[PLAYERS_MAP] = _SETS_OF_SHEETS[LEVEL_MAP]
         return {name: title for name, title in every.items() if self._sheets.get(name) != []}
 
     def _set(self, name: str) -> list[Sheet]:
