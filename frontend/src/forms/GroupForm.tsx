@@ -19,8 +19,10 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const VERSION = "printkit";
+
 /** A version number is of no use to a GM until printkit has doubts about it. */
-const isIdle = (path: Path) => path.at(-1) === "printkit" && typedAt(path) === undefined;
+const isIdle = (path: Path) => path.at(-1) === VERSION && typedAt(path) === undefined;
 
 export function GroupForm({ path, except = [], isHeaded, children, ...own }: Props) {
   const form = own.form ?? formAt(path);
@@ -30,7 +32,7 @@ export function GroupForm({ path, except = [], isHeaded, children, ...own }: Pro
   const rest = form.fields
     .map(({ key }) => key)
     .filter((key) => !common.includes(key) && isShown(key));
-  const inUse = rest.filter((key) => typedAt([...path, key]) !== undefined);
+  const inUse = rest.filter((key) => key !== VERSION && typedAt([...path, key]) !== undefined);
   const field = (key: string) => (
     <Field
       key={key}
