@@ -55,6 +55,7 @@ _REWORDED = (
     (r".+ is not a point", "", "{what}", "give inches right and down from the north-west corner"),
     (r"this room has no square .+|this spot is outside the room", "at", "{what}", "pin it inside"),
     (r".+ has no room for .+", "", "{what}", "use fewer or smaller pieces, or a larger room"),
+    (r".+ is not an effect", "", "{what}", "start with a tracker, as in Water -1 or Clock reset"),
     (r".+ is no kind of tracker", "", "{what}", "choose its kind"),
     (r"the file is empty", "title", "the dungeon has no title", "give it one"),
 )
@@ -108,7 +109,11 @@ def _with_labels(words: str, path: Steps, dungeon: TypedPart) -> str:
         return f"{label} set to {shown}"
 
     is_users = words.startswith(("did you mean", "there is no"))
-    return words if is_users else _KEY_AND_VALUE.sub(labelled, words)
+    if is_users:
+        return words
+    words = _KEY_AND_VALUE.sub(labelled, words)
+    words = re.sub(r"\badd ('[^']+') set to yes\b", r"tick \1", words)
+    return re.sub(r"\badd ('[^']+') set to", r"set \1 to", words)
 
 
 def _beside(path: Steps, key: str, dungeon: TypedPart) -> Steps:

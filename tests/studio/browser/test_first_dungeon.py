@@ -32,3 +32,16 @@ def test_the_first_click_in_a_piece_s_row_counts(studio):
     expect(page.get_by_role("button", name="3 rats at")).to_be_attached()
     page.get_by_role("button", name="Place 3").click(delay=100)
     expect(page.get_by_label("Count of piece 1")).to_have_value("3")
+
+
+def test_pasted_cells_become_encounters_with_their_clues(studio, served):
+    page = studio(SMALL + "encounters: [Rats]\n")
+    page.get_by_role("treeitem", name="Encounters").click()
+    click(page, "Paste rows")
+    page.get_by_role("dialog").get_by_role("textbox").fill("Ooze\tSlurps\nBats\tSqueaks\n")
+    click(page, "Add the rows")
+    click(page, "No, a row")
+    expect(page.get_by_label("Spoor of row 3")).to_have_value("Squeaks")
+    save(page)
+    encounters = yaml.safe_load(served.path.read_text())["encounters"]
+    assert encounters[:2] == ["Rats", {"name": "Ooze", "spoor": "Slurps"}]

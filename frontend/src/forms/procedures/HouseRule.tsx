@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Segments } from "../../controls/Segments";
 import { type Edit, edit } from "../../state/edits";
-import type { Path } from "../../state/paths";
+import type { Path, Typed } from "../../state/paths";
 import { isGroup, typedAt } from "../../state/typed";
 import { description, presetNamed, specAt } from "../description";
 import { Field } from "../Field";
@@ -47,7 +47,7 @@ const KINDS = [
   ["pool", "Pool"],
   ["chain", "Chain"],
 ] as const;
-const COUNTED = ["track", "clock"];
+const sizedAs = (kind: string) => (kind === "clock" ? "track" : kind);
 
 /** A tracker is of one kind, by which of four keys it has. */
 export function Tracker({ path }: { path: Path }) {
@@ -59,9 +59,12 @@ export function Tracker({ path }: { path: Path }) {
   const kind = given[0] ?? last.current;
   last.current = kind;
 
+  // Trying another kind and coming back keeps the size, which its marks rely on.
+  const sizes = useRef<Record<string, Typed | undefined>>({});
+
   function choose(chosen: string): void {
-    const keepsSize = COUNTED.includes(kind) && COUNTED.includes(chosen);
-    const value = (keepsSize && typedAt([...path, kind])) || specAt([...path, chosen])?.blank;
+    sizes.current[sizedAs(kind)] = typedAt([...path, kind]);
+    const value = sizes.current[sizedAs(chosen)] || specAt([...path, chosen])?.blank;
     const removals = given.map((key): Edit => ({ op: "remove", path: [...path, key] }));
     edit(...removals, { op: "set", path: [...path, chosen], value: value ?? "" });
   }

@@ -19,9 +19,21 @@ function isBlank(row: Typed): boolean {
   return isUnnamed && !cellsOf(row).some(Boolean) && Object.keys(others).length === 0;
 }
 
-function rowOf(grid: Grid, cells: string[], roll?: string): Typed {
-  const content: Typed =
-    grid.ofCreatures && cells.length === 1 ? { name: cells[0] ?? "" } : { cells };
+const CREATURE_KEYS = ["name", "spoor", "tracks", "traces"];
+
+/** Cells with no headings are an encounter's name and clues, in that order. */
+const holdsCreatures = (grid: Grid, { columns, rows }: PastedTable) =>
+  grid.ofCreatures &&
+  columns.length === 0 &&
+  rows.every(({ cells }) => cells.length <= CREATURE_KEYS.length);
+
+function creatureOf(cells: string[]): Record<string, string> {
+  const named = CREATURE_KEYS.map((key, index) => [key, cells[index] ?? ""]);
+  return Object.fromEntries(named.filter(([key, cell]) => cell || key === "name"));
+}
+
+function rowOf(isCreature: boolean, cells: string[], roll?: string): Typed {
+  const content = isCreature ? creatureOf(cells) : { cells };
   return roll ? { roll, ...content } : content;
 }
 
@@ -46,8 +58,8 @@ function filling(grid: Grid, pasted: PastedTable): Edit[] {
     value,
   });
   const ranged = !isCounted(pasted);
-  const shape = { ...grid, ofCreatures: grid.ofCreatures && pasted.columns.length === 0 };
-  const rows = pasted.rows.map(({ roll, cells }) => rowOf(shape, cells, ranged ? roll : ""));
+  const isCreature = holdsCreatures(grid, pasted);
+  const rows = pasted.rows.map(({ roll, cells }) => rowOf(isCreature, cells, ranged ? roll : ""));
   const title = asText(typedAt([...grid.path, "title"]));
   const takesTitle = pasted.title && isUntouched(title, formNamed("table")?.blank.title);
   return [
@@ -73,7 +85,10 @@ function joining(grid: Grid, pasted: PastedTable, at: number): Edit[] {
     after(above),
   );
   const below = startingAt(old.slice(end), after(added));
-  const values = pasted.rows.map(({ cells }, n) => rowOf(grid, cells, hasRolls ? added[n] : ""));
+  const isCreature = holdsCreatures(grid, pasted);
+  const values = pasted.rows.map(({ cells }, n) =>
+    rowOf(isCreature, cells, hasRolls ? added[n] : ""),
+  );
   const typed = [...grid.rolls.slice(0, start), ...added, ...grid.rolls.slice(end)];
   const blank: Edit = { op: "remove", path: [...grid.list, start + values.length] };
   return [
