@@ -53,7 +53,10 @@ class Worker:
             while not job.ended.is_set():
                 job.learn(self._line.recv())
         except (EOFError, OSError):
-            job.learn({"state": "stopped"})
+            pass
+        finally:  # whatever went wrong, the dialog and Ctrl+C both wait for the job's end
+            if not job.ended.is_set():
+                job.learn({"state": "stopped"})
 
     def is_free(self) -> bool:
         has_ended = self.job is None or self.job.ended.wait(_GRACE)
