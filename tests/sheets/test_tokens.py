@@ -3,12 +3,12 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from printkit.cli.true_scale import on_the_table
 
 import printkit
 from printkit.bundle import DEMO
 from printkit.page.geometry import Box
 from printkit.page.marks import MM, Group, Path, walk
+from printkit.pipeline.typed.true_scale import on_the_table
 from printkit.typeset.packing import packed
 from tests.pages import bounds, pages_of, within, words_of
 

@@ -101,6 +101,14 @@ def test_a_new_dungeon_gets_a_safe_and_free_name(write, tmp_path, title, name):
     assert taken.read_text() == SMALL
 
 
+def test_renaming_a_new_dungeon_moves_no_piece(tmp_path):
+    path = starting.start_new(Desk(tmp_path), "Barrow")
+    path.write_text(path.read_text() + "    scatter: [3 crates DD D6]\n")
+    before = printkit.placements(path)
+    path.write_text(path.read_text().replace("Barrow", "Howe"))
+    assert printkit.placements(path) == before
+
+
 @pytest.mark.parametrize("name", ["mine.yaml", "mine.md"])
 def test_the_named_file_is_started_once(tmp_path, name):
     desk = Desk(tmp_path, tmp_path / name)

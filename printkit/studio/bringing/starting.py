@@ -1,5 +1,6 @@
 """New dungeon files. None is ever written over another."""
 
+import zlib
 from pathlib import Path
 
 from printkit.bundle import DEMO, MARKDOWN_STARTER
@@ -17,9 +18,11 @@ from printkit.studio.bringing.uploads import free_path, safe_stem
 from printkit.studio.desk import Desk
 from printkit.studio.workbench import FONT_LOCK
 
+_SEEDS = 10_000
 _NEARLY_EMPTY = """\
 printkit: 1
 title: {title}
+seed: {seed}
 
 rooms:
   - name: Entrance
@@ -51,7 +54,10 @@ def start_new(desk: Desk, title: str) -> Path:
     if path and is_markdown(path):
         write_new(path, f"# {as_text(title)}\n\n## 1. Entrance\nSize: 8x6\n")
         return path
-    return _started(desk, title, _NEARLY_EMPTY.format(title=inline(bare(as_text(title)))))
+    # With no seed the title would settle the rolls, and a new title would move every piece.
+    seed = zlib.crc32(title.encode()) % _SEEDS
+    text = _NEARLY_EMPTY.format(title=inline(bare(as_text(title))), seed=seed)
+    return _started(desk, title, text)
 
 
 def start_demo(desk: Desk) -> Path:
