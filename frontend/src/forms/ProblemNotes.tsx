@@ -9,6 +9,8 @@ export const notesId = (path: Path) => `problems-${encodeURIComponent(pathKey(pa
 
 export function sentence(words: string): string {
   const stop = /[.?!]$/.test(words) || !words ? "" : ".";
+  const startsWithFileName = /^\S+\.\w/.test(words);
+  if (startsWithFileName) return words + stop;
   return words.charAt(0).toUpperCase() + words.slice(1) + stop;
 }
 
