@@ -49,7 +49,7 @@ class Guard:
         # Another site can point its own name at this computer, or post to it from its own page.
         own_origin = f"http://{host}"
         if host not in self._hosts or request.headers.get("origin", own_origin) != own_origin:
-            return _refused(403, "the preview answers only its own page")
+            return _refused(403, "the studio answers only its own page")
         token = request.headers.get("x-token") or request.query_params.get("token", "")
         if not (open_to_all or secrets.compare_digest(token.encode(), self._token.encode())):
             return _refused(403, "open the whole address that 'printkit preview' printed")
